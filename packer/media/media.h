@@ -1,0 +1,117 @@
+/* media.h: lay packed entries out on a medium, with its boot code, loader and directory. */
+#ifndef CP_MEDIA_H
+#define CP_MEDIA_H
+
+#include "formats/base/options.h"
+#include "packer/codec/codec.h"
+#include "packer/codec/filter.h"
+#include "packer/cpu/link.h"
+
+/* What a list asks of the resident loader. It follows from the list alone. */
+typedef struct {
+    uint32_t codecs;  /* a bit for each cp_codec_id named */
+    uint32_t filters; /* a bit for each cp_filter_id that a plane has */
+    bool small_decoder;
+    bool saves;
+    bool rom_entries;
+    bool sides; /* some group is on a later disk side */
+} cp_loader_needs;
+
+/* The most that any medium takes, for a loader that starts at a multiple of `alignment`. */
+typedef struct {
+    uint32_t size, alignment, zero_page_size;
+} cp_loader_room;
+
+bool cp_loader_measure(cp_ctx *ctx, const cp_loader_needs *needs, cp_loader_room *room);
+
+typedef struct {
+    bool resident; /* if not, only the boot code needs one, wherever it finds room */
+    cp_loader_needs needs;
+    cp_range memory, zero_page;
+} cp_loader;
+
+/* Adds a resident loader's entry points and error codes, which are the same on every medium. */
+bool cp_loader_symbols(cp_ctx *ctx, const cp_loader *loader, cp_symbols *symbols);
+
+typedef enum { CP_TO_RAM, CP_TO_COLOR_RAM, CP_TO_CALLER } cp_target;
+
+/* A plane, or a part of one: bytes for $FFFA and up are always a raw stream of their own. */
+typedef struct {
+    cp_target target;
+    uint16_t address;
+    cp_span raw; /* what ends up in memory */
+    cp_filter_id filter;
+    cp_codec_id codec;
+    cp_packed packed;
+} cp_stream;
+
+typedef enum {
+    CP_ITEM_ASSET,
+    CP_ITEM_DATA,
+    CP_ITEM_CODE,
+    CP_ITEM_SAVE,
+    CP_ITEM_GROUP,
+} cp_item_kind;
+
+/* Something with an id: an entry, or a group, whose entries are the items that follow it. */
+typedef struct {
+    const char *name;
+    cp_place place;
+    cp_item_kind kind;
+    uint16_t id;
+    size_t member_count; /* of a group */
+    CP_VEC(cp_stream) streams;
+    bool resident;
+    bool at_boot;     /* in memory before the game starts: resident, or in the first code's group */
+    bool once;        /* is loaded only once, so that a PRG may let it overwrite packed copies */
+    bool is_song;     /* runs without being code */
+    uint8_t side;     /* of a disk, from 0 */
+    bool in_rom;      /* stays unpacked in a cartridge, at `rom_bank` and the stream's address */
+    uint8_t rom_bank; /* counted from the first bank that such entries may use */
+    uint16_t start;   /* of code */
+    uint8_t port;     /* $01 for that start */
+    cp_range range;   /* of a save */
+    uint16_t save_number; /* among the saves of one name, from 0 */
+
+    /* Filled in by the medium, for the report. */
+    uint32_t stored_size; /* every byte that its streams take on the medium */
+    uint32_t load_cycles; /* for cp_load on PAL */
+} cp_item;
+
+typedef struct {
+    const char *title; /* UTF-8 */
+    cp_place place;    /* the list */
+    CP_VEC(cp_item) items;
+    size_t boot; /* index of the code that starts */
+    cp_loader loader;
+    CP_VEC(cp_range) claimed; /* all that the list ever uses, the loader too; sorted and merged */
+    cp_settings settings;     /* the command's options, and those of the list's `disk` line */
+    const char *path;         /* of the output, whose saves are carried over */
+} cp_content;
+
+typedef struct {
+    CP_VEC(cp_file) files; /* the output, then any others: overlays, disk sides */
+    const char *unit;      /* "bank" or "block" */
+    uint32_t unit_size;
+    CP_VEC(uint32_t) used; /* bytes in use in each unit */
+    uint32_t size;         /* what `budget` caps: the file for a PRG, else the bytes in use */
+    uint32_t excess;       /* after a failure for lack of room, the bytes that are missing */
+} cp_layout;
+
+typedef struct cp_medium cp_medium;
+
+struct cp_medium {
+    const char *name;    /* as --type and --medium take it */
+    const char *command; /* "prg", "disk" or "cart" */
+    /* For codec=auto: about how many cycles loading this stream would take. */
+    uint64_t (*load_cycles)(const cp_content *content, const cp_packed *packed);
+    bool (*lay_out)(cp_ctx *ctx, const cp_medium *medium, cp_content *content, cp_layout *out);
+    const void *details; /* the row's own */
+};
+
+extern const cp_medium *const cp_media[]; /* NULL-ended */
+
+/* The options of the three commands, and of the list's `disk` line. */
+extern const cp_option cp_prg_options[], cp_disk_options[], cp_cart_options[];
+
+#endif

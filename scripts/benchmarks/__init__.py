@@ -1,0 +1,1 @@
+"""The benchmarks of scripts/bench. Each module with a main(arguments) is one."""

@@ -1,0 +1,33 @@
+pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
+# The distribution's interpreter is the one that has the packages from scripts/setup.
+find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC libc64pack)
+
+add_library(test_main OBJECT unit/main.c)
+target_link_libraries(test_main PUBLIC test_support PkgConfig::CHECK)
+
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
+foreach(source IN LISTS unit_tests)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_main)
+  add_test(NAME unit/${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()
+
+file(GLOB e2e_tests CONFIGURE_DEPENDS e2e/test_*.py)
+foreach(source IN LISTS e2e_tests)
+  get_filename_component(name ${source} NAME_WE)
+  add_test(NAME e2e/${name} COMMAND ${PYTHON} -B -m unittest ${name}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
+  set_tests_properties(e2e/${name} PROPERTIES ENVIRONMENT C64PACK_BUILD=${PROJECT_BINARY_DIR})
+endforeach()
+
+file(GLOB benchmarks CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scripts/benchmarks/*.c)
+foreach(source IN LISTS benchmarks)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(bench_${name} ${source})
+  target_link_libraries(bench_${name} PRIVATE test_support)
+endforeach()
