@@ -1,0 +1,15 @@
+/* palette_fit.h: choose the table that explains a set of colours, and judge how sure that is. */
+#ifndef CP_PALETTE_FIT_H
+#define CP_PALETTE_FIT_H
+
+#include "packer/stage/graphics/palette.h"
+#include "packer/stage/graphics/palette_tables.h"
+
+/* The squared distance of two colours 0xRRGGBB. */
+uint32_t cp_color_distance(uint32_t a, uint32_t b);
+uint8_t cp_nearest_color(const uint32_t table[CP_COLORS], uint32_t rgb);
+/* cp_palette_match among `tables`, which end with {0}. */
+bool cp_palette_fit(cp_ctx *ctx, const cp_palette_table *tables, cp_place place,
+                    const cp_color_set *set, bool approximate, cp_palette *palette);
+
+#endif
