@@ -1,0 +1,226 @@
+#include "packer/stage/graphics/glyphs.h"
+
+#include <string.h>
+
+#include "formats/base/table.h"
+
+enum { MAX_CODINGS = 3 };
+
+/* The ways to draw a cell that give each colour one pen. The first is the one an artist expects. */
+typedef struct {
+    cp_coding at[MAX_CODINGS];
+    size_t glyph[MAX_CODINGS]; /* numbered over all cells */
+    size_t count, taken;
+} choices;
+
+typedef struct {
+    uint64_t bits;
+    size_t users;  /* cells that have taken it */
+    size_t offers; /* cells without a glyph yet that could take it */
+} candidate;
+
+typedef struct {
+    const cp_shape *shapes;
+    size_t count;
+    const cp_scheme *scheme;
+    choices *cells;
+    CP_VEC(candidate) glyphs;
+    size_t used;
+} cover;
+
+static void offer(choices *cell, uint64_t glyph, unsigned color, unsigned bank)
+{
+    if (cell->count < MAX_CODINGS)
+        cell->at[cell->count++] = (cp_coding){glyph, (uint8_t)color, (uint8_t)bank, true};
+}
+
+static void list_hires(const cp_shape *shape, const cp_scheme *scheme, choices *cell)
+{
+    const uint32_t colors = cp_shape_colors(shape, scheme);
+    const unsigned banks = scheme->mode == CP_MODE_CHARS_ECM ? CP_SCHEME_COLORS : 1;
+    for (unsigned bank = 0; bank < banks; bank++) {
+        const uint8_t paper = scheme->color[bank];
+        const uint32_t ink = colors & ~(1U << paper);
+        if (ink != colors)
+            offer(cell, ~cp_shape_mask(shape, scheme, paper), ink ? cp_first_color(ink) : 0, bank);
+    }
+    if (!cell->count || (banks > 1 && cp_count_colors(colors) == 1))
+        offer(cell, UINT64_MAX, cp_first_color(colors), 0);
+}
+
+static void list_multicolor(const cp_shape *shape, const cp_scheme *scheme, choices *cell)
+{
+    const uint32_t background = 1U << scheme->color[0];
+    if (shape->split & ~background) {
+        list_hires(shape, scheme, cell);
+        return;
+    }
+    const uint64_t ink = ~cp_shape_mask(shape, scheme, scheme->color[0]);
+    const uint64_t first = shape->mask[scheme->color[1]] & ink;
+    const uint64_t second = shape->mask[scheme->color[2]] & ink & ~first;
+    const uint64_t glyph = ink & ~(first & ~CP_LOW_BITS) & ~(second & CP_LOW_BITS);
+    const uint32_t own = shape->colors & ~cp_scheme_colors(scheme);
+    offer(cell, glyph, CP_MULTICOLOR_BIT | (own ? cp_first_color(own) : 0), 0);
+    if (own) return;
+    if (first && scheme->color[1] < CP_MULTICOLOR_BIT)
+        offer(cell, glyph | first, CP_MULTICOLOR_BIT | scheme->color[1], 0);
+    if (second && scheme->color[2] < CP_MULTICOLOR_BIT)
+        offer(cell, glyph | second, CP_MULTICOLOR_BIT | scheme->color[2], 0);
+}
+
+static void list_choices(const cp_shape *shape, const cp_scheme *scheme, choices *cell)
+{
+    *cell = (choices){0};
+    if (!cp_shape_fits(shape, scheme)) return;
+    if (scheme->mode == CP_MODE_CHARS_MC)
+        list_multicolor(shape, scheme, cell);
+    else
+        list_hires(shape, scheme, cell);
+}
+
+/* The colour among `allowed` that all of `pixels` have, or CP_COLORS. */
+static uint8_t color_under(const cp_shape *shape, const cp_scheme *scheme, uint64_t pixels,
+                           uint32_t allowed)
+{
+    for (uint32_t rest = cp_shape_colors(shape, scheme) & allowed; rest; rest &= rest - 1)
+        if (!(pixels & ~cp_shape_mask(shape, scheme, cp_first_color(rest))))
+            return cp_first_color(rest);
+    return pixels ? CP_COLORS : 0;
+}
+
+cp_coding cp_coding_with(const cp_shape *shape, const cp_scheme *scheme, uint64_t glyph)
+{
+    const bool is_multicolor = scheme->mode == CP_MODE_CHARS_MC;
+    const uint32_t allowed = is_multicolor ? CP_OWN_COLORS : UINT32_MAX;
+    if (is_multicolor) {
+        const uint64_t low = (glyph & CP_LOW_BITS) * 3, high = (glyph >> 1 & CP_LOW_BITS) * 3;
+        const uint64_t shown = (~high & ~low & cp_shape_mask(shape, scheme, scheme->color[0])) |
+                               (~high & low & cp_shape_mask(shape, scheme, scheme->color[1])) |
+                               (high & ~low & cp_shape_mask(shape, scheme, scheme->color[2]));
+        const uint8_t own =
+            ~shown == (high & low) ? color_under(shape, scheme, high & low, allowed) : CP_COLORS;
+        if (own < CP_COLORS) return (cp_coding){glyph, CP_MULTICOLOR_BIT | own, 0, true};
+    }
+    const uint8_t banks = scheme->mode == CP_MODE_CHARS_ECM ? CP_SCHEME_COLORS : 1;
+    for (uint8_t bank = 0; bank < banks; bank++) {
+        if (~glyph & ~cp_shape_mask(shape, scheme, scheme->color[bank])) continue;
+        const uint8_t ink = color_under(shape, scheme, glyph, allowed);
+        if (ink < CP_COLORS) return (cp_coding){glyph, ink, bank, true};
+    }
+    return (cp_coding){0};
+}
+
+cp_coding cp_coding_from(const cp_shape *shape, const cp_scheme *scheme, cp_span charset)
+{
+    choices cell;
+    list_choices(shape, scheme, &cell);
+    for (size_t i = 0; i < cell.count; i++) {
+        uint8_t wanted[CP_GLYPH_BYTES];
+        cp_glyph_write(wanted, cell.at[i].glyph);
+        for (size_t at = 0; at < charset.size; at += CP_GLYPH_BYTES)
+            if (memcmp(charset.data + at, wanted, sizeof wanted) == 0) return cell.at[i];
+    }
+    cp_coding coding = {0};
+    for (size_t at = 0; cell.count && at < charset.size && !coding.found; at += CP_GLYPH_BYTES)
+        coding = cp_coding_with(shape, scheme, cp_glyph_read(charset.data + at));
+    return coding;
+}
+
+bool cp_coding_shows_color(const cp_coding *coding, cp_mode mode)
+{
+    if (mode == CP_MODE_CHARS_MC && coding->color & CP_MULTICOLOR_BIT)
+        return coding->glyph & coding->glyph >> 1 & CP_LOW_BITS;
+    return coding->glyph;
+}
+
+static void number_glyphs(cp_ctx *ctx, cover *c)
+{
+    cp_table numbers = {0};
+    for (choices *cell = c->cells; cell < c->cells + c->count; cell++) {
+        list_choices(&c->shapes[cell - c->cells], c->scheme, cell);
+        for (size_t i = 0; i < cell->count; i++) {
+            const cp_span key = {(const uint8_t *)&cell->at[i].glyph, sizeof(uint64_t)};
+            cell->glyph[i] = cp_table_add(ctx, &numbers, key, c->glyphs.count);
+            if (cell->glyph[i] == c->glyphs.count)
+                CP_PUSH(ctx, c->glyphs, (candidate){cell->at[i].glyph});
+        }
+    }
+}
+
+static void take(cover *c, choices *cell, size_t choice)
+{
+    cell->taken = choice;
+    c->used += !c->glyphs.at[cell->glyph[choice]].users++;
+}
+
+/* A glyph that is in use beats all; else the one that the most cells could share. */
+static size_t best_choice(const cover *c, const choices *cell)
+{
+    size_t best = 0, most = 0;
+    for (size_t i = 0; i < cell->count; i++) {
+        const candidate *glyph = &c->glyphs.at[cell->glyph[i]];
+        if (glyph->users) return i;
+        if (glyph->offers > most) best = i;
+        most = CP_MAX(most, glyph->offers);
+    }
+    return best;
+}
+
+static void choose(cover *c, bool first_only)
+{
+    c->used = 0;
+    CP_EACH (glyph, c->glyphs)
+        glyph->users = glyph->offers = 0;
+    choices *const end = c->cells + c->count;
+    for (choices *cell = c->cells; cell < end; cell++)
+        if (cell->count == 1 || (cell->count && first_only)) take(c, cell, 0);
+    if (first_only) return;
+    for (const choices *cell = c->cells; cell < end; cell++)
+        if (cell->count > 1 && !c->glyphs.at[cell->glyph[best_choice(c, cell)]].users)
+            for (size_t i = 0; i < cell->count; i++) c->glyphs.at[cell->glyph[i]].offers++;
+    for (choices *cell = c->cells; cell < end; cell++)
+        if (cell->count > 1) take(c, cell, best_choice(c, cell));
+}
+
+static bool move_cell(cover *c, size_t index)
+{
+    choices *cell = &c->cells[index];
+    candidate *old = &c->glyphs.at[cell->glyph[cell->taken]];
+    CP_EACH (glyph, c->glyphs) {
+        if (!glyph->users || glyph == old) continue;
+        const cp_coding coding = cp_coding_with(&c->shapes[index], c->scheme, glyph->bits);
+        if (!coding.found) continue;
+        c->used -= !--old->users;
+        cell->at[0] = coding;
+        cell->glyph[0] = (size_t)(glyph - c->glyphs.at);
+        take(c, cell, 0);
+        return true;
+    }
+    return false;
+}
+
+/* A cell that has no use for its own colour can hide a part of another glyph with it. */
+static void squeeze(cover *c, size_t limit)
+{
+    const uint32_t shared = cp_scheme_colors(c->scheme);
+    for (size_t glyph = 0; glyph < c->glyphs.count && c->used > limit; glyph++)
+        for (size_t i = 0; i < c->count && c->glyphs.at[glyph].users; i++) {
+            const choices *cell = &c->cells[i];
+            if (!cell->count || cell->glyph[cell->taken] != glyph) continue;
+            if (c->shapes[i].colors & ~shared || !move_cell(c, i)) break;
+        }
+}
+
+size_t cp_code_shapes(const cp_shape *shapes, size_t count, const cp_scheme *scheme, size_t limit,
+                      bool plain, cp_coding *codings)
+{
+    cp_ctx *scratch = cp_ctx_new();
+    cover c = {shapes, count, scheme, CP_NEW(scratch, choices, count)};
+    number_glyphs(scratch, &c);
+    choose(&c, plain && scheme->mode == CP_MODE_CHARS_MC);
+    if (c.used > limit && plain) choose(&c, false);
+    if (c.used > limit && c.used <= limit + limit / 4 + 1) squeeze(&c, limit);
+    for (size_t i = 0; i < count; i++) codings[i] = c.cells[i].at[c.cells[i].taken];
+    cp_ctx_free(scratch);
+    return c.used;
+}
