@@ -19,7 +19,7 @@ enum {
 enum { CP_WATCH_READ = 1, CP_WATCH_WRITE = 2, CP_WATCH_STEP = 4 };
 
 typedef enum {
-    CP_CPU_RETURNED, /* the routine given to cp_cpu_call returned */
+    CP_CPU_RETURNED, /* an RTS went to $0000, as that of cp_cpu_call's routine does */
     CP_CPU_LIMIT,    /* it used up its cycles */
     CP_CPU_BREAK,    /* pc is at a BRK */
     CP_CPU_JAM,      /* pc is at an opcode that halts the chip or whose effect is not stable */
@@ -45,13 +45,10 @@ struct cp_cpu {
     void (*write)(cp_cpu *cpu, uint16_t address, uint8_t value);
     bool (*step)(cp_cpu *cpu);
     void *user;
-
-    /* After CP_CPU_LIMIT or CP_CPU_STOPPED, cp_cpu_run goes on with the same call. */
-    bool in_call;
-    uint8_t caller_s;
 };
 
-/* Runs from `pc` until `cycles` has grown by at least `limit`, or something else stops it. */
+/* Runs from `pc` until `cycles` has grown by at least `limit`, or something else stops it.
+ * This also goes on with a call that was stopped. */
 cp_cpu_stop cp_cpu_run(cp_cpu *cpu, uint64_t limit);
 /* Runs a subroutine. `cycles` grows by its time with the final RTS, but without a JSR. */
 cp_cpu_stop cp_cpu_call(cp_cpu *cpu, uint16_t address, uint64_t limit);

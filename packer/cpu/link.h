@@ -33,7 +33,7 @@ typedef struct {
 } cp_link_opts;
 
 /* The main area holds STARTUP, CODE, RODATA and DATA, then all other segments that have no area
- * of their own, and last BSS. For each segment S there are __S_RUN__ and __S_SIZE__. */
+ * of their own, and last those that end in BSS. For each segment S there are __S_RUN__ and __S_SIZE__. */
 typedef struct {
     cp_span bytes;      /* the main area without BSS */
     uint32_t size;      /* with BSS */
@@ -41,6 +41,7 @@ typedef struct {
     uint32_t zero_page_size;
     cp_span *areas; /* the bytes of each of the options' areas */
     cp_symbols exports;
+    cp_strings modules; /* those named and those pulled in */
 } cp_linked;
 
 /* A failed link-time .assert is an error with that assertion's text. */
