@@ -33,7 +33,8 @@ typedef struct {
 } cp_link_opts;
 
 /* The main area holds STARTUP, CODE, RODATA and DATA, then all other segments that have no area
- * of their own, and last those that end in BSS. For each segment S there are __S_RUN__ and __S_SIZE__. */
+ * of their own, and last those that end in BSS. For each segment S there are __S_RUN__ and
+ * __S_SIZE__. */
 typedef struct {
     cp_span bytes;      /* the main area without BSS */
     uint32_t size;      /* with BSS */

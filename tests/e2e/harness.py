@@ -77,7 +77,8 @@ class Case(unittest.TestCase):
             check=False,
         )
         if status is not None:
-            self.assertEqual(done.returncode, status, f"{command}\n{done.stdout}{done.stderr}")
+            said = f"{command}\n{done.stdout[-3000:]}{done.stderr[-3000:]}"
+            self.assertEqual(done.returncode, status, said)
         return done
 
     def c64pack(self, *arguments, status=0):

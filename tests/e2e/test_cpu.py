@@ -162,7 +162,7 @@ def case_text(opcode, operation, mode):
     else:
         code = f"{byte}, $80, $a0"
     if operation in ("txs", "las"):
-        code += "\n php\n pla\n stx spare\n tsx\n stx $40\n ldx #$80\n txs\n ldx spare"
+        code += "\n stx spare\n tsx\n stx $40\n ldx #$80\n txs\n ldx spare"
     return patch, code
 
 
