@@ -1,0 +1,22 @@
+; The current map: its facts, reading and writing its tiles, and drawing it.
+; See docs/runtime/scroll.md.
+
+.ifndef CP_MAP_MULTICOLOR
+
+CP_MAP_HIRES      = $00                 ; values of cp_map_mode
+CP_MAP_MULTICOLOR = $10
+CP_MAP_ECM        = $40
+
+.global cp_map_use, cp_map_rom_glyphs, cp_map_show
+.global cp_map_cells, cp_map_tiles, cp_map_color, cp_map_materials, cp_map_charset
+.global cp_map_width, cp_map_height, cp_map_tile_count, cp_map_tile_width, cp_map_tile_height
+.global cp_map_mode, cp_map_backgrounds, cp_map_fixed_color, cp_map_blank, cp_map_blank_color
+.global cp_map_columns, cp_map_rows
+
+.global cp_map_locate, cp_map_tile, cp_map_material
+.global cp_map_x, cp_map_y, cp_map_tile_x, cp_map_tile_y, cp_map_sub_x, cp_map_sub_y
+.globalzp cp_map_cell
+
+.global cp_map_draw, cp_map_draw_screen, cp_map_draw_columns, cp_map_draw_rows
+
+.endif

@@ -1,0 +1,10 @@
+; Horizontal scroller with colour per cell, in little code.
+
+.include "cp_scroll.inc"
+
+.define NAME "cp_scroll_h_color_compact"
+AXES    = CP_SCROLL_H
+COLOR   = 1
+COMPACT = 1
+
+.include "scroll/scroller.inc"

@@ -1,0 +1,10 @@
+; Horizontal scroller with fixed colour, in little code.
+
+.include "cp_scroll.inc"
+
+.define NAME "cp_scroll_h_compact"
+AXES    = CP_SCROLL_H
+COLOR   = 0
+COMPACT = 1
+
+.include "scroll/scroller.inc"

@@ -1,0 +1,10 @@
+; Vertical scroller with colour per cell, in little code.
+
+.include "cp_scroll.inc"
+
+.define NAME "cp_scroll_v_color_compact"
+AXES    = CP_SCROLL_V
+COLOR   = 1
+COMPACT = 1
+
+.include "scroll/scroller.inc"

@@ -1,0 +1,10 @@
+; Vertical scroller with colour per cell.
+
+.include "cp_scroll.inc"
+
+.define NAME "cp_scroll_v_color"
+AXES    = CP_SCROLL_V
+COLOR   = 1
+COMPACT = 0
+
+.include "scroll/scroller.inc"

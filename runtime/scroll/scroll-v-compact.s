@@ -1,0 +1,10 @@
+; Vertical scroller with fixed colour, in little code.
+
+.include "cp_scroll.inc"
+
+.define NAME "cp_scroll_v_compact"
+AXES    = CP_SCROLL_V
+COLOR   = 0
+COMPACT = 1
+
+.include "scroll/scroller.inc"

@@ -1,0 +1,169 @@
+; Part of scroller.inc: starting at a position.
+
+VIEW_WIDTH  = 8 * (COLUMNS - HORIZONTAL)
+VIEW_HEIGHT = 8 * (ROWS - VERTICAL) - VERTICAL * PANEL_BELOW
+SCREEN_BANK = BANK_BITS - cp_scroll_screen_a / $4000
+
+; cp_scroll_start: draw the current map at the goal, at rest, and hand that frame to the interrupt.
+; Inputs:   cp_scroll_goal_x, cp_scroll_goal_y; they are kept within the map, and rounded down to
+;           a character on an axis that does not scroll
+; Clobbers: A, X, Y. Takes about five frames.
+start:  lda #0
+        ldx #<CLEARED_SIZE
+:       sta cleared - 1,x
+        dex
+        bne :-
+        sta cp_scroll_pending
+.if COLOR
+        lda cp_map_color + 1
+.endif
+        sta cp_scroll_color_page
+        jsr start_video
+        ldx #AXIS_Y
+        lda cp_map_tile_height
+        jsr start_axis
+        ldx #AXIS_X
+        lda cp_map_tile_width
+        jsr start_axis
+        jsr start_edges
+        jsr start_colors
+        jsr draw_window
+        jsr swap_screens
+        jsr start_plan
+        jmp publish
+
+start_video:
+        lda cp_map_mode
+        and #CP_MAP_MULTICOLOR
+        ora #<(NARROW * FINE_BITS + (1 - NARROW) * WIDE)
+        sta mode_x
+        sta next_control_x
+        sta cp_scroll_control_x
+        lda cp_map_mode
+        and #CP_MAP_ECM
+        ora #DISPLAY_ON | (VERTICAL * FINE_BITS + (1 - VERTICAL) * (TALL | RESTING_Y))
+        sta mode_y
+        sta next_control_y
+        ora #BLACK_MODE
+        sta cp_scroll_control_y
+        lda cp_map_charset + 1
+        charset_bits
+        ora #<(cp_scroll_screen_a >> 6)
+        sta next_memory
+        sta cp_scroll_memory
+        lda #>cp_scroll_screen_a
+        sta cp_scroll_front_page
+        ora #>SPRITE_POINTERS
+        sta cp_scroll_pointer_page
+        lda #>cp_scroll_screen_b
+        sta cp_scroll_back_page
+        lda CIA2_PORT_A
+        and #<~BANK_BITS
+        ora #<SCREEN_BANK
+        sta CIA2_PORT_A
+        set_backgrounds cp_map_backgrounds
+        rts
+
+; Sets the limit and the position on axis X, whose tiles have A characters.
+start_axis:
+        sta cursor_size,x
+        sta cursor_size + 1,x
+        lda cp_map_columns + 1,x
+        sta cp_scroll_limit_x + 1,x
+        cmp #1
+        lda cp_map_columns,x
+        tay
+        bcs @covers
+        cmp window_size,x
+        bcc :+
+@covers:
+        ldy window_size,x
+:       pha
+        tya
+        sta covered,x
+        pla
+        ldy #3
+:       asl
+        rol cp_scroll_limit_x + 1,x
+        dey
+        bne :-
+        sec
+        sbc view_size,x
+        sta cp_scroll_limit_x,x
+        lda cp_scroll_limit_x + 1,x
+        sbc view_size + 1,x
+        bcs :+
+        tya
+        sta cp_scroll_limit_x,x
+:       sta cp_scroll_limit_x + 1,x
+        tya
+        sta cp_scroll_speed_x,x
+        sta cp_scroll_speed_x + 1,x
+        sta cp_scroll_fraction_x,x
+        sta cp_scroll_ahead_x,x
+        jsr clamp_goal
+        lda cp_scroll_goal_x,x
+.if BOTH
+        sta scout,x
+.else
+        cpx #AXIS
+        beq :+
+        and #<~FINE_BITS
+:
+.endif
+        sta cp_scroll_x,x
+        lda cp_scroll_goal_x + 1,x
+        sta cp_scroll_x + 1,x
+.if BOTH
+        sta scout + 1,x
+.endif
+        rts
+
+fill_value = first_column
+
+; Blanks the window, for where a small map ends, and gives the rest the fixed colour.
+start_colors:
+        ldx #<ROWS
+        ldy #<COLUMNS
+        lda cp_map_blank
+        sta fill_value
+        lda #>cp_scroll_screen_a
+        jsr fill
+        lda #>cp_scroll_screen_b
+        jsr fill
+        lda cp_map_blank_color
+        jsr fill_colors
+        ldx covered + AXIS_Y
+        ldy covered + AXIS_X
+        lda cp_map_fixed_color
+fill_colors:
+        sta fill_value
+        lda #>COLOR_RAM
+; Fills X rows of Y cells of the window, on the screen whose page is A. Returns the window's
+; size in X and Y.
+fill:   ora #>CORNER
+        sta table + 1
+        sty @columns + 1
+        lda #<CORNER
+@row:   sta table
+@columns:
+        ldy #0
+        lda fill_value
+:       dey
+        sta (table),y
+        bne :-
+        clc
+        lda table
+        adc #SCREEN_COLUMNS
+        bcc :+
+        inc table + 1
+:       dex
+        bne @row
+        ldx #<ROWS
+        ldy #<COLUMNS
+        rts
+
+.rodata
+window_size:    .lobytes COLUMNS, 0, ROWS
+view_size:      .word VIEW_WIDTH, VIEW_HEIGHT
+.code

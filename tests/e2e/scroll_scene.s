@@ -1,0 +1,98 @@
+; Plays a script of speeds, tile changes and sprites for test_scroll.py, which defines the settings
+; and the data before it includes this.
+
+.include "hardware.inc"
+.include "cp_raster.inc"
+.include "cp_scroll.inc"
+        cp_scroll_setup
+
+main:   lda #PORT_IO
+        sei
+        sta CPU_PORT
+        lda #BORDER
+        sta VIC_BORDER
+        lda #0
+        sta VIC_SPRITE_ENABLE
+        tax
+:       .repeat 4, page
+        lda screen_colors + page * 256,x
+        sta COLOR_RAM + page * 256,x
+        .endrepeat
+        inx
+        bne :-
+        lda #<info
+        ldx #>info
+        jsr cp_map_use
+        ldx #3
+:       lda first_goal,x
+        sta cp_scroll_goal_x,x
+.if cp_scroll_panel
+        lda panel_backgrounds,x
+        sta cp_panel_backgrounds,x
+.endif
+        dex
+        bpl :-
+        jsr cp_scroll_start
+.if cp_scroll_panel
+        lda #PANEL_MODE
+        sta cp_panel_mode
+        jsr cp_panel_start
+.endif
+        lda #<table
+        ldx #>table
+        jsr cp_raster_install
+
+@frame: ldx updates
+        .repeat 4, byte
+        lda cp_scroll_x + byte
+        sta positions + byte * 256,x
+        lda speeds + byte * 256,x
+        sta cp_scroll_speed_x + byte
+        lda changes + byte * 256,x
+        sta cp_map_x + byte
+        .endrepeat
+        jsr cp_scroll_wait
+        lda changes + 4 * 256,x
+        beq :+
+        jsr cp_scroll_set_tile
+:       jsr cp_scroll_update
+        inc updates
+        bne @frame
+
+; Frame n must show update n. Its sprites are set at the end of the frame before.
+bottom: jsr cp_scroll_show
+.if cp_scroll_panel
+        jsr cp_panel_show
+.endif
+        ldx shown
+        lda sprites_enabled,x
+        sta VIC_SPRITE_ENABLE
+        lda sprites_expanded,x
+        sta VIC_SPRITE_EXPAND_Y
+        .repeat 8, sprite
+        lda sprites_y + sprite * 256,x
+        sta VIC_SPRITE_Y + 2 * sprite
+        .endrepeat
+        jsr @mark
+        inc shown
+        lda shown
+        cmp #FRAMES + 1
+        beq finish
+        rts
+@mark:  lda #>(marks - 1)
+        pha
+        txa
+        pha
+        rts
+
+finish: nop
+        lda #0
+        sta $d7ff
+
+table:  .word CP_SCROLL_SHOW_LINE, bottom, cp_scroll_paint_line, cp_scroll_paint
+.if cp_scroll_panel
+        .word cp_panel_line, cp_panel_split
+.endif
+        .word CP_RASTER_END
+updates: .byte 0
+shown:   .byte 0
