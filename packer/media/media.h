@@ -6,6 +6,9 @@
 #include "packer/codec/codec.h"
 #include "packer/codec/filter.h"
 #include "packer/cpu/link.h"
+#include "packer/media/stored.h"
+
+typedef CP_VEC(cp_range) cp_ranges;
 
 /* What a list asks of the resident loader. It follows from the list alone. */
 typedef struct {
@@ -14,6 +17,7 @@ typedef struct {
     bool small_decoder;
     bool saves;
     bool rom_entries;
+    bool once;  /* some entry or group has `once` */
     bool sides; /* some group is on a later disk side */
 } cp_loader_needs;
 
@@ -23,6 +27,9 @@ typedef struct {
 } cp_loader_room;
 
 bool cp_loader_measure(cp_ctx *ctx, const cp_loader_needs *needs, cp_loader_room *room);
+
+/* A loader lies within one of these: RAM that no ROM ever hides and that the KERNAL leaves alone. */
+extern const cp_range cp_loader_homes[2];
 
 typedef struct {
     bool resident; /* if not, only the boot code needs one, wherever it finds room */
@@ -61,6 +68,7 @@ typedef struct {
     uint16_t id;
     size_t member_count; /* of a group */
     CP_VEC(cp_stream) streams;
+    cp_ranges claims; /* what it takes besides its streams: a region, a group's reserves */
     bool resident;
     bool at_boot;     /* in memory before the game starts: resident, or in the first code's group */
     bool once;        /* is loaded only once, so that a PRG may let it overwrite packed copies */
@@ -69,7 +77,7 @@ typedef struct {
     bool in_rom;      /* stays unpacked in a cartridge, at `rom_bank` and the stream's address */
     uint8_t rom_bank; /* counted from the first bank that such entries may use */
     uint16_t start;   /* of code */
-    uint8_t port;     /* $01 for that start */
+    uint8_t port;     /* $01 for that start; 0 if the list names none */
     cp_range range;   /* of a save */
     uint16_t save_number; /* among the saves of one name, from 0 */
 
@@ -84,7 +92,7 @@ typedef struct {
     CP_VEC(cp_item) items;
     size_t boot; /* index of the code that starts */
     cp_loader loader;
-    CP_VEC(cp_range) claimed; /* all that the list ever uses, the loader too; sorted and merged */
+    cp_ranges claimed;        /* all that the list ever uses, the loader too; sorted and merged */
     cp_settings settings;     /* the command's options, and those of the list's `disk` line */
     const char *path;         /* of the output, whose saves are carried over */
 } cp_content;
@@ -98,6 +106,13 @@ typedef struct {
     uint32_t excess;       /* after a failure for lack of room, the bytes that are missing */
 } cp_layout;
 
+/* The modules that make a loader of the core, for one way of reading a medium. */
+typedef struct {
+    const char *const *modules;      /* NULL-ended; the interrupt guard comes first */
+    const char *const *save_modules; /* added for a list with saves; may be NULL */
+    const char *const *rom_modules;  /* added for a list with entries in ROM; may be NULL */
+} cp_loader_parts;
+
 typedef struct cp_medium cp_medium;
 
 struct cp_medium {
@@ -106,7 +121,11 @@ struct cp_medium {
     /* For codec=auto: about how many cycles loading this stream would take. */
     uint64_t (*load_cycles)(const cp_content *content, const cp_packed *packed);
     bool (*lay_out)(cp_ctx *ctx, const cp_medium *medium, cp_content *content, cp_layout *out);
-    const void *details; /* the row's own */
+    /* Whether a file looks like this command's kind of image, and what such a file holds. */
+    bool (*recognizes)(cp_span image);
+    bool (*read)(cp_ctx *ctx, cp_file image, cp_stored *out);
+    const cp_loader_parts *const *loaders; /* each that it may make resident, NULL-ended */
+    const void *details;                   /* the row's own */
 };
 
 extern const cp_medium *const cp_media[]; /* NULL-ended */
