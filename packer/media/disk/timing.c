@@ -1,0 +1,206 @@
+#include "packer/media/disk/timing.h"
+
+enum {
+    TURN = 200000,
+    PAL_HERTZ = 985248,
+    FRAME_CYCLES = 19656,
+    BADLINE_CYCLES = 25 * 43,
+    SHORT_INTERRUPT_CYCLES = 150,
+
+    /* The C64's cycles. */
+    BYTE_CYCLES = 73,
+    PIECE_CYCLES = 230,
+    COMMAND_CYCLES = 2200,
+
+    /* The drive's. */
+    TIMER_UNIT = 256,
+    CHECK_TIME = 1400,
+    SEARCH_TIME = 700,
+    COPY_TIME = 3800,
+    SPILL_TIME_OF_4 = 43,
+    HALF_STEP_TIME = 3900,
+    SETTLE_TIME = 7700,
+    LEAD_TIME = 100,
+    STEP_PIECE = 52,
+    SPILL_SIZE = 128,
+    /* Moving a whole sector out of the way, a frame's badlines and a piece's handshake. */
+    BASE_MARGIN = 16,
+
+    CAUTIOUS_SLACK = 800,
+
+    /* GCR bytes, from a header's sync mark. */
+    SECTOR_BYTES = 354,
+    READ_BYTES = 352,
+    SYNC_BYTES = 4,
+};
+
+typedef struct {
+    uint8_t first_track, gap_bytes, slot_units;
+    uint16_t track_bytes;
+} zone;
+
+static const zone zones[] = {
+    {31, 9, 45, 6250}, {25, 12, 43, 6666}, {18, 17, 41, 7142}, {1, 8, 37, 7692}};
+
+static const zone *zone_of(unsigned track)
+{
+    const zone *found = zones;
+    while (track < found->first_track)
+        found++;
+    return found;
+}
+
+/* A D64 does not say where on a track its first sector lies. This is what VICE makes of one, in
+ * imitation of the 1541's own formatter. */
+static void place_sectors(cp_disk_model *model)
+{
+    uint32_t skew = 0;
+    for (unsigned track = 1; track <= CP_D64_TRACKS; track++) {
+        const zone *z = zone_of(track);
+        uint32_t count = cp_d64_sector_count(track), slot = SECTOR_BYTES + z->gap_bytes;
+        skew = (skew + count * slot - z->gap_bytes + z->track_bytes * 100 / 270) % z->track_bytes;
+        for (uint32_t sector = 0; sector < count; sector++) {
+            uint32_t sync_end = (skew + sector * slot + SYNC_BYTES) % z->track_bytes;
+            model->angle[track][sector] = sync_end * TURN / z->track_bytes;
+        }
+        model->read_time[track] = (READ_BYTES - SYNC_BYTES) * TURN / z->track_bytes;
+    }
+}
+
+static cp_disk_model model_of(unsigned busy_percent, uint32_t lost_cycles, uint32_t slack)
+{
+    uint64_t hertz = (uint64_t)PAL_HERTZ * (FRAME_CYCLES - BADLINE_CYCLES - lost_cycles);
+    cp_disk_model model = {
+        .margin = BASE_MARGIN + cp_align_up(busy_percent * TURN / 1000, TIMER_UNIT) / TIMER_UNIT,
+        .pace = (uint32_t)(1024ULL * 1000000 * FRAME_CYCLES / hertz),
+        .slack = slack};
+    place_sectors(&model);
+    return model;
+}
+
+cp_disk_model cp_disk_cautious_model(unsigned busy_percent)
+{
+    return model_of(busy_percent, FRAME_CYCLES * busy_percent / 100, CAUTIOUS_SLACK);
+}
+
+cp_disk_model cp_disk_likely_model(unsigned busy_percent)
+{
+    return model_of(busy_percent, busy_percent ? SHORT_INTERRUPT_CYCLES : 0, 0);
+}
+
+/* When a read of `place` ends, if the head is on its track and free from the time `ready`. */
+static int64_t read_end(const cp_disk_model *model, cp_d64_place place, int64_t ready)
+{
+    int64_t angle = model->angle[place.track][place.sector];
+    ready += LEAD_TIME;
+    int64_t wait = (angle + TURN - ready % TURN) % TURN;
+    return ready + wait + model->read_time[place.track];
+}
+
+static int64_t seek_time(unsigned from, unsigned to)
+{
+    unsigned tracks = from < to ? to - from : from - to;
+    return tracks ? 2 * tracks * HALF_STEP_TIME + SETTLE_TIME : 0;
+}
+
+static int64_t c64_time(const cp_disk_model *model, int64_t cycles)
+{
+    return cycles * model->pace / 1024;
+}
+
+static void send(const cp_disk_model *model, cp_disk_moment *at, unsigned size)
+{
+    at->now = CP_MAX(at->now, at->ask) + c64_time(model, PIECE_CYCLES + size * BYTE_CYCLES);
+    at->ask = at->now + c64_time(model, at->work[size] - at->work[0]);
+    at->work += size;
+}
+
+static void send_from_sector(const cp_disk_model *model, cp_disk_moment *at, unsigned size)
+{
+    send(model, at, size);
+    at->pending -= size;
+}
+
+static cp_disk_moment after_check(const cp_disk_model *model, const cp_disk_moment *from)
+{
+    cp_disk_moment at = *from;
+    if (at.backlog)
+        send(model, &at, at.backlog);
+    at.backlog = 0;
+    at.now += CHECK_TIME;
+    return at;
+}
+
+/* How many bytes the drive dares to send before `next` is due, or 0 if it does not try. */
+static unsigned timed_size(const cp_disk_model *model, cp_d64_place last, cp_d64_place next,
+                           int64_t elapsed)
+{
+    unsigned count = cp_d64_sector_count(last.track);
+    unsigned between = (next.sector + count - last.sector - 1) % count;
+    int64_t deadline = between * zone_of(last.track)->slot_units;
+    int64_t left = deadline - elapsed / TIMER_UNIT - model->margin;
+    return deadline > 255 || left * 4 < CP_D64_BLOCK_SIZE - SPILL_SIZE ? 0 : (unsigned)left * 4;
+}
+
+static void leave_track(const cp_disk_model *model, cp_disk_moment *at, unsigned track)
+{
+    unsigned from = at->place.track;
+    if (at->pending >= SPILL_SIZE) {
+        send_from_sector(model, at, STEP_PIECE);
+        from = from < track ? from + 1 : from - 1;
+    }
+    send_from_sector(model, at, at->pending);
+    at->now += seek_time(from, track) + model->slack;
+}
+
+cp_disk_moment cp_disk_continue(const cp_disk_model *model, const cp_disk_moment *from,
+                                cp_d64_place place, unsigned size)
+{
+    cp_disk_moment at = after_check(model, from);
+    if (place.track != at.place.track) {
+        leave_track(model, &at, place.track);
+    } else {
+        unsigned timed = timed_size(model, at.place, place, CP_MAX(at.now, at.ask) - from->now);
+        send_from_sector(model, &at, timed ? CP_MIN(timed, at.pending) : at.pending);
+        at.backlog = at.pending;
+        at.now += timed ? (at.backlog + 3) / 4 * SPILL_TIME_OF_4 : model->slack;
+    }
+    at.now = read_end(model, place, at.now);
+    at.place = place;
+    at.pending = (uint16_t)size;
+    return at;
+}
+
+cp_disk_moment cp_disk_finish(const cp_disk_model *model, const cp_disk_moment *from)
+{
+    cp_disk_moment at = after_check(model, from);
+    send_from_sector(model, &at, at.pending);
+    at.now = at.ask + c64_time(model, COMMAND_CYCLES) + 2 * model->slack;
+    return at;
+}
+
+cp_disk_moment cp_disk_begin(const cp_disk_model *model, const cp_disk_moment *from,
+                             cp_d64_place place, const uint32_t *work, unsigned size)
+{
+    int64_t ready = from->now + SEARCH_TIME + seek_time(from->place.track, place.track);
+    return (cp_disk_moment){.now = read_end(model, place, ready + model->slack),
+                            .ask = from->ask,
+                            .place = place,
+                            .work = work,
+                            .pending = (uint16_t)size};
+}
+
+cp_disk_moment cp_disk_visit(const cp_disk_model *model, const cp_disk_moment *from,
+                             cp_d64_place place)
+{
+    cp_disk_moment at = cp_disk_begin(model, from, place, NULL, 0);
+    at.now += CHECK_TIME + COPY_TIME;
+    return at;
+}
+
+unsigned cp_disk_stride(const cp_disk_model *model, unsigned track, uint64_t work)
+{
+    int64_t sending = c64_time(model, PIECE_CYCLES + CP_D64_BLOCK_SIZE * BYTE_CYCLES);
+    int64_t between = CP_MAX(c64_time(model, (int64_t)work), model->read_time[track] + CHECK_TIME);
+    return CP_MAX(3, (unsigned)((sending + between) * cp_d64_sector_count(track) / TURN));
+}
