@@ -34,7 +34,17 @@ file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS formats/*.c packer/*.c)
 file(GLOB cli_sources CONFIGURE_DEPENDS packer/cli/*.c)
 list(REMOVE_ITEM library_sources ${cli_sources})
 
-add_library(libc64pack STATIC ${library_sources} ${EMBEDDED_MODULES})
+# The cache must not hand one version's results to another.
+set(fingerprint ${PROJECT_BINARY_DIR}/fingerprint.c)
+file(GLOB_RECURSE library_headers CONFIGURE_DEPENDS formats/*.h packer/*.h)
+add_custom_command(
+  OUTPUT ${fingerprint}
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=${fingerprint}
+          -P ${PROJECT_SOURCE_DIR}/cmake/fingerprint.cmake
+  DEPENDS ${library_sources} ${library_headers} ${EMBEDDED_MODULES}
+  VERBATIM)
+
+add_library(libc64pack STATIC ${library_sources} ${EMBEDDED_MODULES} ${fingerprint})
 set_target_properties(libc64pack PROPERTIES OUTPUT_NAME c64pack)
 target_include_directories(libc64pack PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_options(libc64pack PRIVATE ${STRICT_WARNINGS})

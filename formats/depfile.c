@@ -3,7 +3,10 @@
 #include <string.h>
 
 #include "formats/base/file.h"
+#include "formats/base/os.h"
+#include "formats/base/path.h"
 #include "formats/base/table.h"
+#include "formats/base/text.h"
 
 /* A percent sign needs its backslash only in a target, and a bar only in a prerequisite. */
 static bool put_name(cp_ctx *ctx, cp_buf *out, const char *name, bool is_target)
@@ -28,6 +31,18 @@ static bool put_name(cp_ctx *ctx, cp_buf *out, const char *name, bool is_target)
     return true;
 }
 
+/* A folder is an input where a wildcard searched it. One that also gets an output would be newer
+ * than that output every time. */
+static bool gets_an_output(cp_ctx *ctx, const char *input, const char *depfile)
+{
+    if (cp_os_file_type(input) != CP_FOLDER) return false;
+    const char *folder = cp_os_file_identity(ctx, input);
+    bool gets = cp_equal(folder, cp_os_file_identity(ctx, cp_path_beside(ctx, depfile, ".")));
+    CP_EACH (output, ctx->outputs)
+        gets |= cp_equal(folder, cp_os_file_identity(ctx, cp_path_beside(ctx, output->path, ".")));
+    return gets;
+}
+
 bool cp_emit_depfile(cp_ctx *ctx, const char *path)
 {
     cp_buf out = {0}, empty_rules = {0};
@@ -43,6 +58,7 @@ bool cp_emit_depfile(cp_ctx *ctx, const char *path)
     for (size_t i = 0; i < ctx->inputs.count; i++) {
         const char *input = ctx->inputs.at[i].path;
         if (cp_table_add(ctx, &seen, cp_text_span(input), i) != i) continue;
+        if (gets_an_output(ctx, input, path)) continue;
         cp_print(ctx, &out, " \\\n  ");
         if (!put_name(ctx, &out, input, false)) return false;
         put_name(ctx, &empty_rules, input, true);

@@ -1,9 +1,13 @@
 #include "formats/base/os.h"
 
 #include <errno.h>
+#include <glob.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "formats/base/bytes.h"
 
 cp_file_type cp_os_file_type(const char *path)
 {
@@ -41,6 +45,22 @@ bool cp_os_make_folder(const char *path)
 bool cp_os_replace(const char *from, const char *to)
 {
     return rename(from, to) == 0;
+}
+
+cp_strings cp_os_match(cp_ctx *ctx, const char *pattern, size_t literal)
+{
+    cp_buf escaped = {0};
+    for (size_t i = 0; pattern[i]; i++) {
+        if (strchr(i < literal ? "[]\\*?" : "[]\\", pattern[i])) cp_put_byte(ctx, &escaped, '\\');
+        cp_put_byte(ctx, &escaped, (uint8_t)pattern[i]);
+    }
+    cp_strings paths = {0};
+    glob_t found = {0};
+    if (glob(cp_buf_text(ctx, &escaped), GLOB_NOSORT, NULL, &found) == 0)
+        for (size_t i = 0; i < found.gl_pathc; i++)
+            CP_PUSH(ctx, paths, cp_format(ctx, "%s", found.gl_pathv[i]));
+    globfree(&found);
+    return paths;
 }
 
 uint32_t cp_os_process_id(void)

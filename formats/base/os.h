@@ -18,6 +18,9 @@ bool cp_os_is_absolute(const char *path);
 bool cp_os_make_folder(const char *path);
 /* Gives `from` the name `to` in one step, replacing what had it. */
 bool cp_os_replace(const char *from, const char *to);
+/* The paths that match `pattern`, in no order. Its first `literal` bytes hold no wildcards; in
+ * the rest, * and ? are. Hidden files match only a leading dot. */
+cp_strings cp_os_match(cp_ctx *ctx, const char *pattern, size_t literal);
 uint32_t cp_os_process_id(void);
 uint32_t cp_os_core_count(void);
 bool cp_os_is_terminal(FILE *stream);

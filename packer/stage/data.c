@@ -107,5 +107,6 @@ const cp_stage cp_data_stage = {
                                       "c64pack data level.bin --skip 2 --bits 4", NULL},
     .options = options,
     .planes = (const char *const[]){"data", NULL},
+    .is_quick = true,
     .convert = convert,
 };

@@ -1,0 +1,53 @@
+#include "packer/project/project.h"
+
+void cp_isolate(cp_ctx *ctx, cp_project *project, cp_entry *entry, cp_slots slots)
+{
+    entry->group = CP_NEW(ctx, cp_group, 1);
+    *entry->group = (cp_group){entry->name, entry->place, entry->settings, slots,
+                               .of_one = true, .number = project->groups.count};
+    CP_PUSH(ctx, project->groups, entry->group);
+}
+
+uint32_t cp_add_slot(cp_ctx *ctx, cp_project *project, const char *name)
+{
+    CP_PUSH(ctx, project->slot_names, name);
+    return (uint32_t)project->slot_names.count - 1;
+}
+
+const cp_setting *cp_inherited(const cp_entry *entry, const char *name)
+{
+    const cp_setting *own = cp_get(&entry->settings, name);
+    return own || !entry->group ? own : cp_get(&entry->group->settings, name);
+}
+
+cp_entry *cp_boot_entry(const cp_project *project)
+{
+    CP_EACH (entry, project->entries)
+        if ((*entry)->kind == CP_ENTRY_CODE) return *entry;
+    return NULL;
+}
+
+bool cp_slots_meet(const cp_slots *a, const cp_slots *b)
+{
+    CP_EACH (one, *a)
+        CP_EACH (other, *b)
+            if (*one == *other) return true;
+    return false;
+}
+
+bool cp_replace_each_other(const cp_group *a, const cp_group *b)
+{
+    return a && b && a != b && cp_slots_meet(&a->slots, &b->slots);
+}
+
+const char *cp_block_name(cp_ctx *ctx, const cp_block *block)
+{
+    if (!block->entry) return block->part;
+    if (!block->part) return cp_format(ctx, "'%s'", block->entry->name);
+    return cp_format(ctx, "'%s' (%s)", block->entry->name, block->part);
+}
+
+cp_place cp_block_place(const cp_project *project, const cp_block *block)
+{
+    return block->entry ? block->entry->place : project->loader.place;
+}
