@@ -41,6 +41,14 @@ cp_block *cp_plane_block(const cp_entry *entry, const cp_plane *plane)
     return NULL;
 }
 
+cp_filter_id cp_block_filter(const cp_block *block)
+{
+    const bool over_vectors = block->pinned && block->address + block->size > CP_VECTORS;
+    const cp_setting *codec = cp_inherited(block->entry, "codec");
+    const bool readable = codec && (cp_equal(codec->text, "raw") || cp_equal(codec->text, "rle"));
+    return block->where == CP_IN_RAM && !over_vectors && !readable ? block->plane->filter : CP_FILTER_NONE;
+}
+
 static uint32_t common_multiple(uint32_t a, uint32_t b)
 {
     uint32_t multiple = a;

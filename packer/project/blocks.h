@@ -6,6 +6,7 @@
 
 enum {
     CP_VIC_BANK_SIZE = 0x4000,
+    CP_VECTORS = 0xfffa,
     CP_COLOR_RAM = 0xd800,
     CP_ROM_WINDOW = 0x8000,
     CP_ROM_BANK_SIZE = 0x2000,
@@ -16,6 +17,8 @@ bool cp_add_entry_blocks(cp_ctx *ctx, cp_project *project, cp_entry *entry);
 CP_NEVER_NULL cp_block *cp_add_block(cp_ctx *ctx, cp_project *project, cp_block block);
 /* The block of an entry's plane, its owner's if it is shared, or NULL if the plane is dropped. */
 cp_block *cp_plane_block(const cp_entry *entry, const cp_plane *plane);
+/* The filter that a block's plane is stored with: none where the loader could not undo it. */
+cp_filter_id cp_block_filter(const cp_block *block);
 /* The first part of `range` where the VIC-II sees the character ROM; empty if there is none. */
 cp_range cp_rom_shadow(cp_range range);
 

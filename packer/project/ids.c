@@ -66,7 +66,7 @@ static runs collect(cp_ctx *ctx, const cp_project *project)
     CP_EACH (at, project->entries) {
         cp_entry *entry = *at;
         const cp_group *group = entry->group;
-        if (group) add_groups_before(ctx, project, &c, &next_group, group->number + 1);
+        if (group) add_groups_before(ctx, project, &c, &next_group, group->position);
         if (!cp_id_count(entry)) continue;
         const holder first = {entry->name, entry->place, pin_of(&entry->settings), &entry->id};
         add_to_run(ctx, &c, group && group->of_one ? &group->slots : NULL, first);

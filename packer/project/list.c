@@ -87,7 +87,10 @@ static bool add_entry(parser *p, const cp_entry *model, const char *name, const 
     *entry = *model;
     entry->name = name;
     entry->source = source;
-    if (slots.count) cp_isolate(p->ctx, p->project, entry, slots);
+    if (slots.count) {
+        cp_isolate(p->ctx, p->project, entry, slots);
+        entry->group->position = entry->group->number;
+    }
     CP_PUSH(p->ctx, p->project->entries, entry);
     return true;
 }
@@ -165,7 +168,7 @@ static bool read_group(parser *p)
     if (p->project->groups.count >= CP_MAX_ENTRIES) return give_up(p, "groups", CP_MAX_ENTRIES);
     const char *name = take_word(p);
     p->group = CP_NEW(p->ctx, cp_group, 1);
-    *p->group = (cp_group){name ? name : "", p->place, .number = p->project->groups.count};
+    *p->group = (cp_group){name ? name : "", p->place, .number = p->project->groups.count, .position = p->project->groups.count + 1};
     CP_PUSH(p->ctx, p->project->groups, p->group);
     if (!name) return cp_error(p->ctx, p->place, "'group' needs a name");
     return check_name(p, name) && set_options(p, cp_group_options, &p->group->settings) &&

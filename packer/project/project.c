@@ -2,10 +2,15 @@
 
 void cp_isolate(cp_ctx *ctx, cp_project *project, cp_entry *entry, cp_slots slots)
 {
-    entry->group = CP_NEW(ctx, cp_group, 1);
-    *entry->group = (cp_group){entry->name, entry->place, entry->settings, slots,
-                               .of_one = true, .number = project->groups.count};
-    CP_PUSH(ctx, project->groups, entry->group);
+    cp_group *own = CP_NEW(ctx, cp_group, 1);
+    if (entry->group) *own = *entry->group;
+    own->name = entry->name;
+    own->place = entry->place;
+    own->slots = slots;
+    own->of_one = true;
+    own->number = project->groups.count;
+    entry->group = own;
+    CP_PUSH(ctx, project->groups, own);
 }
 
 uint32_t cp_add_slot(cp_ctx *ctx, cp_project *project, const char *name)
@@ -50,4 +55,20 @@ const char *cp_block_name(cp_ctx *ctx, const cp_block *block)
 cp_place cp_block_place(const cp_project *project, const cp_block *block)
 {
     return block->entry ? block->entry->place : project->loader.place;
+}
+
+cp_project cp_copy_project(cp_ctx *ctx, const cp_project *project)
+{
+    cp_project copy = {project->path, project->title, .loader = project->loader,
+                       .budgets = project->budgets};
+    CP_EACH (group, project->groups) CP_PUSH(ctx, copy.groups, *group);
+    CP_EACH (name, project->slot_names) CP_PUSH(ctx, copy.slot_names, *name);
+    cp_entry *entries = CP_NEW(ctx, cp_entry, project->entries.count);
+    for (size_t i = 0; i < project->entries.count; i++) {
+        entries[i] = *project->entries.at[i];
+        CP_PUSH(ctx, copy.entries, &entries[i]);
+        for (size_t owner = i; entries[i].owner && owner--;)
+            if (project->entries.at[owner] == entries[i].owner) entries[i].owner = &entries[owner];
+    }
+    return copy;
 }

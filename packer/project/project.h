@@ -17,7 +17,8 @@ typedef struct {
     cp_slots slots;
     bool of_one; /* made for an entry with slot=, whose name and id it shares */
     uint16_t id;
-    size_t number; /* in the project's groups */
+    size_t number;   /* in the project's groups */
+    size_t position; /* how many groups the list has opened up to here */
 } cp_group;
 
 typedef enum { CP_ENTRY_ASSET, CP_ENTRY_CODE, CP_ENTRY_SAVE, CP_ENTRY_RESERVE } cp_entry_kind;
@@ -63,6 +64,7 @@ struct cp_entry {
     cp_asset *asset; /* also of code, once that is read */
     cp_entry *owner; /* whose planes the asset shares */
     cp_entry *shows; /* for a step of the viewer: the entry that it shows, or itself */
+    bool stepped_to; /* the viewer loads it when its turn comes */
     uint16_t start;  /* of code */
     uint16_t id;
     cp_blocks blocks;
@@ -89,7 +91,9 @@ typedef struct {
     size_t own_symbol_count; /* the rest are the loader's */
 } cp_project;
 
-/* Adds a group, in the given slots, for one entry alone. */
+/* A copy, of a project that has no blocks yet, to try a placement on. */
+cp_project cp_copy_project(cp_ctx *ctx, const cp_project *project);
+/* Moves an entry to a new group of its own, in the given slots, with its old group's options. */
 void cp_isolate(cp_ctx *ctx, cp_project *project, cp_entry *entry, cp_slots slots);
 /* Adds a slot that the list does not name. */
 uint32_t cp_add_slot(cp_ctx *ctx, cp_project *project, const char *name);

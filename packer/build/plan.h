@@ -1,0 +1,17 @@
+/* plan.h: from assets to addresses and symbols. Nothing here depends on code or the medium. */
+#ifndef CP_PLAN_H
+#define CP_PLAN_H
+
+#include "packer/build/build.h"
+
+enum { CP_CODEC_AUTO = CP_CODEC_COUNT };
+
+/* The codecs that an entry may be packed with, a bit for each cp_codec_id. */
+uint32_t cp_entry_codecs(const cp_entry *entry);
+/* Whether the entry is in memory when the game starts. */
+bool cp_is_at_boot(const cp_entry *entry, const cp_entry *boot);
+
+/* Makes and places the blocks, the loader's too, checks them, and resolves the symbols. */
+bool cp_plan(cp_ctx *ctx, cp_build *build);
+
+#endif

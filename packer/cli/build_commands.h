@@ -1,0 +1,14 @@
+/* build_commands.h: the commands that take a list. */
+#ifndef CP_BUILD_COMMANDS_H
+#define CP_BUILD_COMMANDS_H
+
+#include "packer/build/build.h"
+#include "packer/cli/command.h"
+
+extern const cp_command cp_symbols_command, cp_prg_command, cp_disk_command, cp_cart_command;
+extern const cp_option cp_build_options[];
+
+/* A build of the call's list, with its cache and threads set from cp_build_options. */
+CP_NEVER_NULL cp_build *cp_build_for(cp_ctx *ctx, const cp_call *call);
+
+#endif
