@@ -22,7 +22,7 @@ typedef struct {
     bool has_blocks; /* the project's blocks are made, and some of them placed */
     cp_loader loader;
     cp_content content;
-    CP_VEC(const cp_entry *) item_entries; /* for each of the content's items; NULL for a group */
+    CP_VEC(const cp_entry *) item_entries;  /* for each of the content's items; NULL for a group */
     CP_VEC(struct cp_candidate) candidates; /* the packings that the streams can have */
     bool has_layout;
     cp_layout layout;

@@ -25,7 +25,8 @@ bool cp_cache_get(cp_ctx *ctx, cp_cache *cache, cp_span key, cp_span *value)
     if (!cache->folder) return false;
     cp_reader in = {0};
     bool hit = cp_peek(ctx, path_for(ctx, cache, key), &in.bytes);
-    hit = hit && cp_take_le(&in, CHECKSUM_SIZE) == checksum(0, cp_slice(in.bytes, CHECKSUM_SIZE, SIZE_MAX));
+    hit = hit && cp_take_le(&in, CHECKSUM_SIZE) ==
+                     checksum(0, cp_slice(in.bytes, CHECKSUM_SIZE, SIZE_MAX));
     hit = hit && cp_span_equal(cp_take(&in, strlen(cp_fingerprint)), cp_text_span(cp_fingerprint));
     hit = hit && cp_span_equal(cp_take(&in, cp_take_le(&in, 4)), key);
     *value = cp_take(&in, cp_left(&in));

@@ -21,7 +21,8 @@ static bool check_region(cp_ctx *ctx, const cp_entry *entry, cp_range loaded)
     const bool below = loaded.start < region.start;
     cp_error(ctx, entry->place, "'%s' takes %s, which %s its region %s by %u bytes", entry->name,
              cp_range_text(ctx, loaded), below ? "starts below" : "overflows",
-             cp_range_text(ctx, region), below ? region.start - loaded.start : loaded.end - region.end);
+             cp_range_text(ctx, region),
+             below ? region.start - loaded.start : loaded.end - region.end);
     return cp_help(ctx, "widen region=, or link the code to fit it");
 }
 
@@ -40,5 +41,6 @@ bool cp_read_code(cp_ctx *ctx, cp_entry *entry)
     program.address = (uint16_t)cp_get_number(settings, "at", program.address);
     cp_set_code(ctx, entry, program.address, program.bytes);
     entry->start = (uint16_t)cp_get_number(settings, "start", cp_prg_start(program));
-    return check_region(ctx, entry, (cp_range){program.address, program.address + (uint32_t)program.bytes.size});
+    return check_region(
+        ctx, entry, (cp_range){program.address, program.address + (uint32_t)program.bytes.size});
 }

@@ -24,8 +24,10 @@ static void add_streams(cp_ctx *ctx, cp_item *item, const cp_block *block)
     };
     item->in_rom = block->where == CP_IN_ROM;
     item->rom_bank = block->rom_bank;
-    const size_t below = block->where != CP_IN_RAM ? SIZE_MAX : CP_VECTORS - CP_MIN(address, CP_VECTORS);
-    const cp_stream vectors = {.address = (uint16_t)(address + below), .raw = cp_slice(stream.raw, below, SIZE_MAX)};
+    const size_t below =
+        block->where != CP_IN_RAM ? SIZE_MAX : CP_VECTORS - CP_MIN(address, CP_VECTORS);
+    const cp_stream vectors = {.address = (uint16_t)(address + below),
+                               .raw = cp_slice(stream.raw, below, SIZE_MAX)};
     stream.raw = cp_slice(stream.raw, 0, below);
     if (below) CP_PUSH(ctx, item->streams, stream);
     if (vectors.raw.size) CP_PUSH(ctx, item->streams, vectors);
@@ -33,7 +35,8 @@ static void add_streams(cp_ctx *ctx, cp_item *item, const cp_block *block)
 
 static cp_item_kind kind_of(const cp_entry *entry)
 {
-    if (entry->kind != CP_ENTRY_ASSET) return entry->kind == CP_ENTRY_CODE ? CP_ITEM_CODE : CP_ITEM_SAVE;
+    if (entry->kind != CP_ENTRY_ASSET)
+        return entry->kind == CP_ENTRY_CODE ? CP_ITEM_CODE : CP_ITEM_SAVE;
     return cp_equal(entry->stage->planes[0], "data") ? CP_ITEM_DATA : CP_ITEM_ASSET;
 }
 
@@ -126,7 +129,8 @@ void cp_list_content(cp_ctx *ctx, cp_build *build)
     const cp_entry *boot = cp_boot_entry(project);
     CP_EACH (entry, project->entries) {
         const entries *group = is_member(*entry) ? &members[(*entry)->group->number] : NULL;
-        if (group && group->at && group->at[0] == *entry) add_group(ctx, build, (*entry)->group, group, boot);
+        if (group && group->at && group->at[0] == *entry)
+            add_group(ctx, build, (*entry)->group, group, boot);
         if (!group && (*entry)->kind != CP_ENTRY_RESERVE) add_entry(ctx, build, *entry, boot);
     }
     CP_EACH (group, project->groups)

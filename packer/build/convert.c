@@ -51,14 +51,17 @@ static bool run_job(cp_ctx *ctx, void *shared, size_t index)
     job *work = &c->jobs.at[index];
     CP_EACH (request, work->batch.requests)
         if (!cp_read_source(ctx, work->stage, (*request)->place, *request)) return false;
-    const bool cached = c->build->cache.folder && !work->stage->is_quick && !c->build->wants_previews;
-    if (cached ? convert_cached(ctx, &c->build->cache, work) : work->stage->convert(ctx, &work->batch))
+    const bool cached =
+        c->build->cache.folder && !work->stage->is_quick && !c->build->wants_previews;
+    if (cached ? convert_cached(ctx, &c->build->cache, work)
+               : work->stage->convert(ctx, &work->batch))
         return true;
 
     const cp_request *first = work->batch.requests.at[0];
     if (first->place.line && ctx->messages.count &&
         !cp_equal(ctx->messages.at[0].place.file, first->place.file))
-        cp_note(ctx, "in the entry '%s', at %s:%u", first->name, first->place.file, first->place.line);
+        cp_note(ctx, "in the entry '%s', at %s:%u", first->name, first->place.file,
+                first->place.line);
     return false;
 }
 
@@ -72,12 +75,13 @@ static void make_jobs(cp_ctx *ctx, conversion *c, cp_purpose purpose)
         const char *share = cp_get_text(&entry->stage_settings, "share", NULL);
         size_t number = c->jobs.count;
         if (share)
-            number = cp_table_add(
-                ctx, &sharing, cp_text_span(cp_format(ctx, "%s %s", entry->stage->name, share)), number);
+            number = cp_table_add(ctx, &sharing,
+                                  cp_text_span(cp_format(ctx, "%s %s", entry->stage->name, share)),
+                                  number);
         if (number == c->jobs.count) CP_PUSH(ctx, c->jobs, (job){entry->stage});
         c->job_of_entry[i] = number;
-        c->requests[i] = (cp_request){entry->name, {entry->source}, entry->stage_settings,
-                                      entry->place, purpose, c->build->wants_previews};
+        c->requests[i] = (cp_request){entry->name,  {entry->source}, entry->stage_settings,
+                                      entry->place, purpose,         c->build->wants_previews};
         CP_PUSH(ctx, c->jobs.at[number].batch.requests, &c->requests[i]);
         CP_PUSH(ctx, c->jobs.at[number].entries, entry);
     }
@@ -89,14 +93,17 @@ static cp_entry *shared_entry(cp_ctx *ctx, const job *work)
 {
     const cp_entry *first = work->entries.at[0];
     cp_entry *shared = CP_NEW(ctx, cp_entry, 1);
-    *shared = (cp_entry){.name = work->batch.shared->name, .place = first->place,
+    *shared = (cp_entry){.name = work->batch.shared->name,
+                         .place = first->place,
                          .group = first->group && !first->group->of_one ? first->group : NULL,
-                         .stage = first->stage, .asset = work->batch.shared};
+                         .stage = first->stage,
+                         .asset = work->batch.shared};
     CP_EACH (user, work->entries) {
         if ((*user)->group != shared->group) shared->group = NULL;
         CP_EACH (setting, (*user)->settings) {
             const char *name = setting->option->name;
-            if (cp_asset_plane(shared->asset, name) || cp_equal(name, "codec") || cp_equal(name, "bank"))
+            if (cp_asset_plane(shared->asset, name) || cp_equal(name, "codec") ||
+                cp_equal(name, "bank"))
                 CP_PUSH(ctx, shared->settings, *setting);
         }
     }
@@ -147,14 +154,16 @@ static bool adopt_results(cp_ctx *ctx, conversion *c)
         if (work->batch.shared && !work->shared) {
             work->shared = shared_entry(ctx, work);
             if (!cp_is_identifier(work->shared->name))
-                return cp_error(ctx, entry->place, "share=%s is no name for a symbol", work->shared->name);
+                return cp_error(ctx, entry->place, "share=%s is no name for a symbol",
+                                work->shared->name);
             CP_PUSH(ctx, project->entries, work->shared);
         }
         entry->owner = work->shared;
         add_entries(ctx, project, entry, &c->requests[i].assets);
     }
     if (project->entries.count <= CP_MAX_ENTRIES) return true;
-    return cp_error(ctx, cp_in(project->path), "the list passes the limit of %d entries", CP_MAX_ENTRIES);
+    return cp_error(ctx, cp_in(project->path), "the list passes the limit of %d entries",
+                    CP_MAX_ENTRIES);
 }
 
 bool cp_convert_entries(cp_ctx *ctx, cp_build *build, cp_purpose purpose)

@@ -54,15 +54,19 @@ bool cp_pack_content(cp_ctx *ctx, cp_build *build)
     for (size_t i = 0; i < build->content.items.count; i++) {
         cp_item *item = &build->content.items.at[i];
         CP_EACH (stream, item->streams) {
-            const uint32_t codecs = stream->address >= CP_VECTORS ? 1U << CP_CODEC_RAW
-                                                                  : cp_entry_codecs(build->item_entries.at[i]);
+            const uint32_t codecs = stream->address >= CP_VECTORS
+                                        ? 1U << CP_CODEC_RAW
+                                        : cp_entry_codecs(build->item_entries.at[i]);
             for (cp_codec_id codec = 0; codec < CP_CODEC_COUNT; codec++)
-                if (codecs >> codec & 1) CP_PUSH(ctx, build->candidates, (candidate){stream, item->place, codec});
+                if (codecs >> codec & 1)
+                    CP_PUSH(ctx, build->candidates, (candidate){stream, item->place, codec});
         }
     }
-    if (!cp_parallel(ctx, build->threads, build->candidates.count, pack_candidate, build)) return false;
+    if (!cp_parallel(ctx, build->threads, build->candidates.count, pack_candidate, build))
+        return false;
     CP_EACH (c, build->candidates)
-        if (!c->stream->packed.stream.size || load_time(build, &c->packed) < load_time(build, &c->stream->packed))
+        if (!c->stream->packed.stream.size ||
+            load_time(build, &c->packed) < load_time(build, &c->stream->packed))
             choose(c);
     return true;
 }
@@ -90,7 +94,8 @@ static bool shrink(cp_ctx *ctx, const cp_build *build, int64_t wanted)
     CP_VEC(trade) trades = {0};
     CP_EACH (c, build->candidates) {
         const int64_t lost = load_time(build, &c->packed) - load_time(build, &c->stream->packed);
-        if (bytes_saved(c) > 0) CP_PUSH(ctx, trades, (trade){c, (double)lost / (double)bytes_saved(c)});
+        if (bytes_saved(c) > 0)
+            CP_PUSH(ctx, trades, (trade){c, (double)lost / (double)bytes_saved(c)});
     }
     if (!trades.count) return false;
     qsort(trades.at, trades.count, sizeof *trades.at, cheapest_first);
@@ -115,12 +120,14 @@ static bool check_top(cp_ctx *ctx, const cp_project *project, const cp_directive
     uint32_t last = top;
     CP_EACH (at, project->blocks) {
         const cp_block *block = *at;
-        if (block->where != CP_IN_RAM || !block->size || block->address + block->size - 1 <= last) continue;
+        if (block->where != CP_IN_RAM || !block->size || block->address + block->size - 1 <= last)
+            continue;
         highest = block;
         last = block->address + block->size - 1;
     }
-    return !highest || cp_error(ctx, budget->place, "%s reaches $%04x, %u bytes over the budget's $%04x",
-                                cp_block_name(ctx, highest), last, last - top, top);
+    return !highest ||
+           cp_error(ctx, budget->place, "%s reaches $%04x, %u bytes over the budget's $%04x",
+                    cp_block_name(ctx, highest), last, last - top, top);
 }
 
 static bool check_size(cp_ctx *ctx, cp_layout *layout, const cp_directive *budget)
@@ -139,7 +146,8 @@ static bool try_layout(cp_ctx *ctx, cp_build *build)
     bool ok = build->has_layout;
     CP_EACH (budget, build->project.budgets)
         if (applies(build, budget))
-            ok = ok && check_top(ctx, &build->project, budget) && check_size(ctx, &build->layout, budget);
+            ok = ok && check_top(ctx, &build->project, budget) &&
+                 check_size(ctx, &build->layout, budget);
     return ok;
 }
 

@@ -39,7 +39,8 @@ static void add_needs(const cp_entry *entry, cp_loader_needs *needs)
     else if (entry->kind == CP_ENTRY_ASSET || entry->kind == CP_ENTRY_CODE)
         needs->codecs |= cp_entry_codecs(entry);
     CP_EACH (block, entry->blocks)
-        if ((*block)->plane && cp_block_filter(*block)) needs->filters |= 1U << cp_block_filter(*block);
+        if ((*block)->plane && cp_block_filter(*block))
+            needs->filters |= 1U << cp_block_filter(*block);
 }
 
 /* Sets what the loader needs, and whether it stays. */
@@ -59,10 +60,12 @@ static void survey_loader(cp_ctx *ctx, cp_build *build)
     if (!cp_get(settings, "none") || (loaded_later && boot && boot->shows)) return;
     loader->resident = false;
     if (loaded_later)
-        cp_warning(ctx, loaded_later->place, "with 'loader none', nothing can load '%s'", loaded_later->name);
+        cp_warning(ctx, loaded_later->place, "with 'loader none', nothing can load '%s'",
+                   loaded_later->name);
 }
 
-static cp_block *add_loader_block(cp_ctx *ctx, cp_project *project, const char *option, cp_block block)
+static cp_block *add_loader_block(cp_ctx *ctx, cp_project *project, const char *option,
+                                  cp_block block)
 {
     const cp_setting *address = cp_get(&project->loader.settings, option);
     block.pinned = address;
@@ -76,10 +79,13 @@ static bool add_loader(cp_ctx *ctx, cp_build *build)
     cp_loader_room room;
     if (!cp_loader_measure(ctx, &build->loader.needs, &room)) return false;
     const cp_block *memory = project->loader_memory = add_loader_block(
-        ctx, project, "at", (cp_block){.part = "the loader", .size = room.size, .alignment = room.alignment});
-    const cp_block *zero_page = project->loader_zero_page = add_loader_block(
-        ctx, project, "zp",
-        (cp_block){.part = "the loader's zero page", .where = CP_IN_ZERO_PAGE, .size = room.zero_page_size});
+        ctx, project, "at",
+        (cp_block){.part = "the loader", .size = room.size, .alignment = room.alignment});
+    const cp_block *zero_page = project->loader_zero_page =
+        add_loader_block(ctx, project, "zp",
+                         (cp_block){.part = "the loader's zero page",
+                                    .where = CP_IN_ZERO_PAGE,
+                                    .size = room.zero_page_size});
 
     const cp_place place = project->loader.place;
     const cp_range range = cp_block_range(memory);
@@ -87,11 +93,13 @@ static bool add_loader(cp_ctx *ctx, cp_build *build)
         return cp_error(ctx, place, "the loader's %u bytes of zero page do not fit from $%02x",
                         zero_page->size, zero_page->address);
     if (range.start % memory->alignment)
-        return cp_error(ctx, place, "the loader's address must be a multiple of $%x", memory->alignment);
+        return cp_error(ctx, place, "the loader's address must be a multiple of $%x",
+                        memory->alignment);
     if (!memory->pinned || (range.start >= 0x200 && range.end <= 0x8000) ||
         (range.start >= 0xc000 && range.end <= 0xd000))
         return true;
-    cp_error(ctx, place, "the loader would take %s, where a ROM or I/O can hide it", cp_range_text(ctx, range));
+    cp_error(ctx, place, "the loader would take %s, where a ROM or I/O can hide it",
+             cp_range_text(ctx, range));
     return cp_help(ctx, "keep its %u bytes within $0200-$7fff or $c000-$cfff", memory->size);
 }
 
@@ -103,11 +111,13 @@ static bool check_regions(cp_ctx *ctx, const cp_project *project)
         if (!unplaced && !(*block)->pinned && (*block)->where == CP_IN_RAM) unplaced = *block;
     CP_EACH (at, project->entries) {
         const cp_entry *entry = *at;
-        if (!unplaced || entry->kind != CP_ENTRY_CODE || entry->shows || cp_get(&entry->settings, "region"))
+        if (!unplaced || entry->kind != CP_ENTRY_CODE || entry->shows ||
+            cp_get(&entry->settings, "region"))
             continue;
         cp_error(ctx, entry->place, "'%s' needs region=, since c64pack has to find room for %s",
                  entry->name, cp_block_name(ctx, unplaced));
-        return cp_help(ctx, "give all that the code uses, its variables too, as in region=$0801-$3fff");
+        return cp_help(ctx,
+                       "give all that the code uses, its variables too, as in region=$0801-$3fff");
     }
     return true;
 }
@@ -117,7 +127,8 @@ static uint32_t highest_allowed(const cp_project *project)
 {
     int64_t top = 0xffff;
     CP_EACH (budget, project->budgets)
-        if (!cp_get(&budget->settings, "medium")) top = CP_MIN(top, cp_get_number(&budget->settings, "top", top));
+        if (!cp_get(&budget->settings, "medium"))
+            top = CP_MIN(top, cp_get_number(&budget->settings, "top", top));
     return (uint32_t)top;
 }
 
@@ -126,7 +137,8 @@ static bool make_blocks(cp_ctx *ctx, cp_build *build)
     cp_project *project = &build->project;
     bool ok = true;
     CP_EACH (entry, project->entries)
-        ok = ((*entry)->shows ? cp_add_viewer_blocks : cp_add_entry_blocks)(ctx, project, *entry) && ok;
+        ok = ((*entry)->shows ? cp_add_viewer_blocks : cp_add_entry_blocks)(ctx, project, *entry) &&
+             ok;
     if (!ok) return false;
     survey_loader(ctx, build);
     return (!build->loader.resident || add_loader(ctx, build)) && check_regions(ctx, project);

@@ -35,7 +35,8 @@ static void emit_planes(cp_ctx *ctx, const cp_asset *asset, const char *prefix)
     cp_emit(ctx, cp_format(ctx, "%s.meta.json", prefix), cp_buf_span(text));
 }
 
-static bool emit_preview(cp_ctx *ctx, const cp_request *request, const cp_asset *asset, const char *path)
+static bool emit_preview(cp_ctx *ctx, const cp_request *request, const cp_asset *asset,
+                         const char *path)
 {
     if (!asset->preview.pixels)
         return cp_error(ctx, request->place, "there is no picture in it to write to %s", path);
@@ -46,11 +47,15 @@ static bool emit_preview(cp_ctx *ctx, const cp_request *request, const cp_asset 
 /* A program is a list of one entry. */
 static bool emit_program(cp_ctx *ctx, const cp_single *single, const char *name, json_t **meta)
 {
-    cp_build build = {.medium = cp_medium_for("prg", &single->settings), .output = single->output,
+    cp_build build = {.medium = cp_medium_for("prg", &single->settings),
+                      .output = single->output,
                       .project = {single->source, .loader.place = cp_in(single->source)}};
     cp_entry *entry = CP_NEW(ctx, cp_entry, 1);
-    *entry = (cp_entry){.name = name, .place = cp_in(single->source), .stage = single->stage,
-                        .source = single->source, .stage_settings = single->settings};
+    *entry = (cp_entry){.name = name,
+                        .place = cp_in(single->source),
+                        .stage = single->stage,
+                        .source = single->source,
+                        .stage_settings = single->settings};
     CP_PUSH(ctx, build.project.entries, entry);
     if (!cp_build_project(ctx, &build)) return false;
     if (!entry->asset->viewer)
@@ -62,7 +67,8 @@ static bool emit_program(cp_ctx *ctx, const cp_single *single, const char *name,
 
 bool cp_build_single(cp_ctx *ctx, const cp_single *single, json_t **meta)
 {
-    const char *stem = cp_path_stem(ctx, single->source), *output = single->output ? single->output : "";
+    const char *stem = cp_path_stem(ctx, single->source),
+               *output = single->output ? single->output : "";
     cp_request request = {
         .name = cp_identifier(ctx, stem),
         .source = {.path = single->source},
@@ -74,15 +80,18 @@ bool cp_build_single(cp_ctx *ctx, const cp_single *single, json_t **meta)
     if (cp_path_is(output, ".prg")) return emit_program(ctx, single, request.name, meta);
     cp_batch batch = {0};
     CP_PUSH(ctx, batch.requests, &request);
-    if (!cp_read_source(ctx, single->stage, cp_in(NULL), &request) || !single->stage->convert(ctx, &batch))
+    if (!cp_read_source(ctx, single->stage, cp_in(NULL), &request) ||
+        !single->stage->convert(ctx, &batch))
         return false;
 
     if (request.export_as) cp_emit(ctx, output, request.exported);
     const bool is_folder = !*cp_path_name(output);
-    const int length = (int)((request.wants_preview ? cp_path_extension(output) : strchr(output, 0)) - output);
+    const int length =
+        (int)((request.wants_preview ? cp_path_extension(output) : strchr(output, 0)) - output);
     const char *prefix = cp_format(ctx, "%.*s%s", length, output, is_folder ? stem : "");
     const bool writes_planes = !request.export_as && !request.wants_preview;
-    if (batch.shared && writes_planes) emit_planes(ctx, batch.shared, cp_format(ctx, "%s_shared", prefix));
+    if (batch.shared && writes_planes)
+        emit_planes(ctx, batch.shared, cp_format(ctx, "%s_shared", prefix));
     json_t *metas = json_object();
     *meta = cp_json_keep(ctx, json_pack("{so}", "assets", metas));
     CP_EACH (asset, request.assets) {
@@ -91,7 +100,8 @@ bool cp_build_single(cp_ctx *ctx, const cp_single *single, json_t **meta)
         json_object_set(metas, (*asset)->name, meta_of(*asset));
         if (request.assets.count == 1) *meta = (*asset)->meta;
         if (writes_planes) emit_planes(ctx, *asset, own);
-        if (request.wants_preview && !emit_preview(ctx, &request, *asset, cp_format(ctx, "%s%s", own, output + length)))
+        if (request.wants_preview &&
+            !emit_preview(ctx, &request, *asset, cp_format(ctx, "%s%s", own, output + length)))
             return false;
     }
     return true;

@@ -160,7 +160,8 @@ bool cp_restore_batch(cp_ctx *ctx, cp_span stored, cp_batch *batch)
     CP_EACH (message, then.messages) {
         cp_place place = message->place;
         for (size_t i = 0; i < batch->requests.count; i++)
-            if (message->place.line == lines[i] && cp_equal(place.file, batch->requests.at[i]->place.file))
+            if (message->place.line == lines[i] &&
+                cp_equal(place.file, batch->requests.at[i]->place.file))
                 place = batch->requests.at[i]->place;
         cp_say(ctx, message->severity, place, "%s", message->text);
     }

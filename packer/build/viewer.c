@@ -33,7 +33,8 @@ static void set_apart(cp_ctx *ctx, cp_project *project)
     for (uint32_t slot = (uint32_t)project->slot_names.count; slot--;) CP_PUSH(ctx, all, slot);
     CP_EACH (at, project->entries) {
         cp_entry *entry = *at;
-        if (entry->asset && (can_be_shown(entry) || !is_pinned(entry))) cp_isolate(ctx, project, entry, all);
+        if (entry->asset && (can_be_shown(entry) || !is_pinned(entry)))
+            cp_isolate(ctx, project, entry, all);
         if (entry->owner) entry->owner->group = NULL;
     }
 }
@@ -65,8 +66,9 @@ void cp_add_viewer(cp_ctx *ctx, cp_project *project, bool apart)
     for (size_t i = 0; i < CP_MAX(shown.count, 1); i++) {
         cp_entry *step = CP_NEW(ctx, cp_entry, 1);
         cp_entry *entry = shown.count ? shown.at[(first + i) % shown.count] : NULL;
-        *step = (cp_entry){CP_ENTRY_CODE, entry ? cp_format(ctx, "%s.viewer", entry->name) : "c64pack.viewer",
-                           entry ? entry->place : cp_in(project->path), .shows = entry ? entry : step, .id = id++};
+        *step = (cp_entry){
+            CP_ENTRY_CODE, entry ? cp_format(ctx, "%s.viewer", entry->name) : "c64pack.viewer",
+            entry ? entry->place : cp_in(project->path), .shows = entry ? entry : step, .id = id++};
         if (entry && apart)
             step->group = entry->group;
         else
@@ -96,8 +98,9 @@ bool cp_add_viewer_blocks(cp_ctx *ctx, cp_project *project, cp_entry *step)
     cp_add_block(ctx, project,
                  (cp_block){step, .role = CP_PLANE_CODE, .size = measured.size,
                             .alignment = CP_MAX(measured.alignment, 0x100)});
-    cp_add_block(ctx, project,
-                 (cp_block){step, "zero page", .where = CP_IN_ZERO_PAGE, .size = measured.zero_page_size});
+    cp_add_block(
+        ctx, project,
+        (cp_block){step, "zero page", .where = CP_IN_ZERO_PAGE, .size = measured.zero_page_size});
     return true;
 }
 

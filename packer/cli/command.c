@@ -1,9 +1,14 @@
 #include "packer/cli/command.h"
 
+#include "packer/cli/build_commands.h"
 #include "packer/cli/stage_command.h"
 
 // clang-format off
 static const cp_command *const commands[] = {
+    &cp_symbols_command,
+    &cp_prg_command,
+    &cp_disk_command,
+    &cp_cart_command,
     NULL,
 };
 // clang-format on

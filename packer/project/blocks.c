@@ -46,7 +46,8 @@ cp_filter_id cp_block_filter(const cp_block *block)
     const bool over_vectors = block->pinned && block->address + block->size > CP_VECTORS;
     const cp_setting *codec = cp_inherited(block->entry, "codec");
     const bool readable = codec && (cp_equal(codec->text, "raw") || cp_equal(codec->text, "rle"));
-    return block->where == CP_IN_RAM && !over_vectors && !readable ? block->plane->filter : CP_FILTER_NONE;
+    return block->where == CP_IN_RAM && !over_vectors && !readable ? block->plane->filter
+                                                                   : CP_FILTER_NONE;
 }
 
 static uint32_t common_multiple(uint32_t a, uint32_t b)
@@ -95,8 +96,8 @@ static bool check_block(cp_ctx *ctx, const cp_block *block)
         return cp_error(ctx, place, "%s would be loaded over the CPU's port at $00-$01", name);
     if (cp_is_shown(block->role) && !check_shown(ctx, block, name)) return false;
     if (block->address % block->alignment)
-        return cp_error(ctx, place, "%s is at $%04x, but must be aligned to a multiple of $%x", name,
-                        block->address, block->alignment);
+        return cp_error(ctx, place, "%s is at $%04x, but must be aligned to a multiple of $%x",
+                        name, block->address, block->alignment);
     return true;
 }
 

@@ -124,7 +124,7 @@ static bool check_demand(cp_ctx *ctx, const demanders *earlier, demander new)
                  "'%s' and '%s' can be in memory together, but need %d and %d for %s",
                  old->entry->name, new.entry->name, old->demand->value, new.demand->value,
                  new.demand->what);
-        return new.demand->help && cp_help(ctx, "%s", new.demand->help);
+        return new.demand->help &&cp_help(ctx, "%s", new.demand->help);
     }
     return true;
 }
@@ -142,9 +142,9 @@ bool cp_check_demands(cp_ctx *ctx, const cp_project *project)
             if (group) CP_PUSH(ctx, of_group[group->number], new);
             bool known = false;
             CP_EACH (old, kinds)
-                known |= cp_equal(old->demand->what, new.demand->what) &&
-                         old->demand->value == new.demand->value &&
-                         same_slots(old->entry->group, group);
+                known |=
+                    cp_equal(old->demand->what, new.demand->what) &&
+                    old->demand->value == new.demand->value &&same_slots(old->entry->group, group);
             if (!known) CP_PUSH(ctx, kinds, new);
         }
     }

@@ -23,14 +23,17 @@ cp_likeness cp_find_likeness(cp_ctx *ctx, const cp_project *project)
         if (!entry->group || !entry->group->slots.count) continue;
         const char *stage = entry->stage ? entry->stage->name : cp_format(ctx, "%d", entry->kind);
         const char *kind = cp_format(ctx, "%zu %s", entry->group->number, stage);
-        const size_t counter = cp_table_add(ctx, &counter_of_kind, cp_text_span(kind), counters.count);
+        const size_t counter =
+            cp_table_add(ctx, &counter_of_kind, cp_text_span(kind), counters.count);
         if (counter == counters.count) CP_PUSH(ctx, counters, 0);
         cp_table_add(ctx, &likeness.key_of_entry, cp_text_span(entry->name), likeness.keys.count);
-        CP_PUSH(ctx, likeness.keys,
-                cp_format(ctx, "%u %s %zu", entry->group->slots.at[0], stage, counters.at[counter]++));
+        CP_PUSH(
+            ctx, likeness.keys,
+            cp_format(ctx, "%u %s %zu", entry->group->slots.at[0], stage, counters.at[counter]++));
     }
     CP_EACH (block, project->blocks) {
-        const char *key = (*block)->pinned && (*block)->plane ? key_of(ctx, &likeness, *block) : NULL;
+        const char *key =
+            (*block)->pinned && (*block)->plane ? key_of(ctx, &likeness, *block) : NULL;
         if (key) cp_table_add(ctx, &likeness.pinned, cp_text_span(key), (*block)->address);
     }
     return likeness;
@@ -54,7 +57,8 @@ cp_families cp_sort_into_families(cp_ctx *ctx, const cp_likeness *likeness, cp_b
         size_t number = families.count, model = 0;
         if (key) number = cp_table_add(ctx, &numbers, cp_text_span(key), number);
         if (number == families.count) {
-            const bool has_model = key && cp_table_find(&likeness->pinned, cp_text_span(key), &model);
+            const bool has_model =
+                key && cp_table_find(&likeness->pinned, cp_text_span(key), &model);
             CP_PUSH(ctx, families,
                     (cp_family){.has_model = has_model, .model = (uint32_t)model, .order = number});
         }

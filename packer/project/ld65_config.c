@@ -73,21 +73,24 @@ static void print_area(cp_ctx *ctx, cp_buf *out, const cp_entry *code, const cha
     const cp_block *region = code->blocks.at[0];
     const uint32_t start = (uint32_t)cp_get_number(&code->settings, "at", region->address);
     for (uint32_t i = 0; i < 2 && cp_path_is(code->source, ".prg"); i++)
-        cp_print(ctx, out, "    %s_LOAD%u: file = %s, start = 0, size = 1, fill = yes, fillval = $%02x;\n",
+        cp_print(ctx, out,
+                 "    %s_LOAD%u: file = %s, start = 0, size = 1, fill = yes, fillval = $%02x;\n",
                  name, i, file, start >> 8 * i & 0xff);
-    cp_print(ctx, out, "    %s: file = %s, start = $%04x, size = $%04x%s, define = yes;\n", name, file,
-             start, region->address + region->size - start, size_suffix);
+    cp_print(ctx, out, "    %s: file = %s, start = $%04x, size = $%04x%s, define = yes;\n", name,
+             file, start, region->address + region->size - start, size_suffix);
 }
 
 static bool check_code(cp_ctx *ctx, const cp_entry *code, bool is_overlay)
 {
     if (!cp_get(&code->settings, "region"))
-        return cp_error(ctx, code->place, "'%s' needs region= for an ld65 configuration", code->name);
+        return cp_error(ctx, code->place, "'%s' needs region= for an ld65 configuration",
+                        code->name);
     if (is_overlay && strpbrk(code->source, "\"\n"))
         return cp_error(ctx, code->place, "ld65 cannot spell the path %s", code->source);
     const char *name = capitals(ctx, code->name);
     if (!is_overlay || !strstr(main_segments, cp_format(ctx, " %s:", name))) return true;
-    return cp_error(ctx, code->place, "the main program has a segment %s; rename this overlay", name);
+    return cp_error(ctx, code->place, "the main program has a segment %s; rename this overlay",
+                    name);
 }
 
 bool cp_print_ld65_config(cp_ctx *ctx, cp_buf *out, const cp_project *project)

@@ -98,7 +98,8 @@ static bool add_entry(parser *p, const cp_entry *model, const char *name, const 
 static bool read_source_entry(parser *p, cp_entry model, const char *kind)
 {
     const char *name = take_word(p);
-    const bool has_source = p->words.count && (!p->words.at->value || strchr(p->words.at->text, '.'));
+    const bool has_source =
+        p->words.count && (!p->words.at->value || strchr(p->words.at->text, '.'));
     const char *source = has_source ? take_word(p) : NULL;
     if (!source || !*source) {
         cp_error(p->ctx, p->place, "'%s' needs a name and a source", kind);
@@ -168,7 +169,8 @@ static bool read_group(parser *p)
     if (p->project->groups.count >= CP_MAX_ENTRIES) return give_up(p, "groups", CP_MAX_ENTRIES);
     const char *name = take_word(p);
     p->group = CP_NEW(p->ctx, cp_group, 1);
-    *p->group = (cp_group){name ? name : "", p->place, .number = p->project->groups.count, .position = p->project->groups.count + 1};
+    *p->group = (cp_group){name ? name : "", p->place, .number = p->project->groups.count,
+                           .position = p->project->groups.count + 1};
     CP_PUSH(p->ctx, p->project->groups, p->group);
     if (!name) return cp_error(p->ctx, p->place, "'group' needs a name");
     return check_name(p, name) && set_options(p, cp_group_options, &p->group->settings) &&
@@ -223,7 +225,8 @@ static bool read_include(parser *p)
     if (!expect_end(p, "a path with spaces goes in double quotes")) return false;
     if (++p->includes > MAX_INCLUDES) return give_up(p, "includes", MAX_INCLUDES);
     cp_file file;
-    if (!cp_read(p->ctx, cp_path_beside(p->ctx, p->place.file, name), p->place, &file)) return false;
+    if (!cp_read(p->ctx, cp_path_beside(p->ctx, p->place.file, name), p->place, &file))
+        return false;
     for (size_t i = 0; i < p->depth; i++)
         if (cp_equal(p->reading[i], cp_os_file_identity(p->ctx, file.path)))
             return cp_error(p->ctx, p->place, "%s includes itself", file.path);
@@ -261,7 +264,8 @@ static bool read_line(parser *p)
     CP_PUSH(p->ctx, kinds, NULL);
     cp_error(p->ctx, p->place, "unknown kind of line '%s'", kind);
     if (!cp_suggest(p->ctx, kind, kinds.at))
-        cp_help(p->ctx, "a line starts with %s; a comment with #", cp_join_choices(p->ctx, kinds.at));
+        cp_help(p->ctx, "a line starts with %s; a comment with #",
+                cp_join_choices(p->ctx, kinds.at));
     return false;
 }
 

@@ -2,7 +2,11 @@
 
 #include "formats/base/path.h"
 
-#define CHOICES(...) .choices = (const char *const[]){__VA_ARGS__, NULL}
+#define CHOICES(...)                                                                               \
+    .choices = (const char *const[])                                                               \
+    {                                                                                              \
+        __VA_ARGS__, NULL                                                                          \
+    }
 
 const cp_option cp_group_options[] = {
     {"slot", CP_TEXT, .help = "the slots that it takes up, separated by commas"},
@@ -123,7 +127,8 @@ static bool set_asset_options(cp_ctx *ctx, cp_entry *entry, cp_words words)
                                        planes, NULL};
     bool ok = true;
     CP_EACH (word, words) {
-        const cp_option *option = is_plane_address(word->value) ? in_table(planes, word->key) : NULL;
+        const cp_option *option =
+            is_plane_address(word->value) ? in_table(planes, word->key) : NULL;
         if (!option) option = find(ctx, tables, word, entry->place);
         const bool for_stage = option && option == in_table(entry->stage->options, option->name);
         ok = option &&

@@ -61,8 +61,9 @@ bool cp_report_no_room(cp_ctx *ctx, const cp_project *project, const cp_space *s
     const cp_block *block = failure->block;
     const cp_range gap = largest_gap(space, failure), reach = reach_of(failure);
     const uint32_t room = gap.end - gap.start;
-    cp_error(ctx, cp_block_place(project, block), "%s does not fit: it needs %u bytes%s, and is %u short",
-             cp_block_name(ctx, block), block->size,
+    cp_error(ctx, cp_block_place(project, block),
+             "%s does not fit: it needs %u bytes%s, and is %u short", cp_block_name(ctx, block),
+             block->size,
              block->alignment > 1 ? cp_format(ctx, " at a multiple of $%x", block->alignment) : "",
              block->size - room);
     if (room)
@@ -73,6 +74,7 @@ bool cp_report_no_room(cp_ctx *ctx, const cp_project *project, const cp_space *s
         return cp_help(ctx, "the loader needs room in $0800-$7fff or $c000-$cfff, or 'loader at='; "
                             "'loader decoder=small' and fewer codecs make it smaller");
     if (cp_is_shown(block->role))
-        return cp_help(ctx, "what is shown together shares a VIC-II bank; bank=N sets an entry apart");
+        return cp_help(ctx,
+                       "what is shown together shares a VIC-II bank; bank=N sets an entry apart");
     return cp_help(ctx, "make room, or put what replaces each other in groups of one slot");
 }

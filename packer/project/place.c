@@ -95,7 +95,8 @@ static cp_range clip(cp_range range, cp_range to)
 static uint32_t find_address(const attempt *a, const cp_family *family, cp_range within)
 {
     if (family->has_model) {
-        const cp_range there = clip((cp_range){family->model, family->model + family->size}, within);
+        const cp_range there =
+            clip((cp_range){family->model, family->model + family->size}, within);
         if (fit_family(&a->space, family->blocks, there) == family->model) return family->model;
     }
     const zones z = zones_for(a, family->blocks.at[0]);
@@ -167,7 +168,8 @@ static bool place_clusters(attempt *a)
     const cp_clusters clusters = cp_find_clusters(a->ctx, a->project, a->how.ties);
     if (clusters.at[0].bank == CP_ANY_BANK) clusters.at[0].bank = bank_order[a->how.first_bank];
     CP_EACH (cluster, clusters)
-        if (cluster->bank != CP_ANY_BANK && !place_all(a, cluster->blocks, bank_range(cluster->bank)))
+        if (cluster->bank != CP_ANY_BANK &&
+            !place_all(a, cluster->blocks, bank_range(cluster->bank)))
             return false;
     CP_EACH (cluster, clusters) {
         if (cluster->bank != CP_ANY_BANK) continue;

@@ -61,7 +61,8 @@ static void add_run(cp_ctx *ctx, cp_runs *runs, cp_range range, const cp_slots *
         const uint32_t shared_end = CP_MIN(old.range.end, range.end);
         append(ctx, &pieces, old.range.start, CP_MIN(old.range.end, range.start), old.slots);
         append(ctx, &pieces, at, old.range.start, slots);
-        append(ctx, &pieces, CP_MAX(old.range.start, at), shared_end, common_slots(old.slots, slots));
+        append(ctx, &pieces, CP_MAX(old.range.start, at), shared_end,
+               common_slots(old.slots, slots));
         append(ctx, &pieces, shared_end, old.range.end, old.slots);
         at = CP_MAX(at, shared_end);
     }
@@ -70,7 +71,8 @@ static void add_run(cp_ctx *ctx, cp_runs *runs, cp_range range, const cp_slots *
 
     const size_t count = runs->count - (last - first) + pieces.count;
     runs->at = cp_reserve(ctx, runs->at, &runs->capacity, count, sizeof(cp_run));
-    memmove(runs->at + first + pieces.count, runs->at + last, (runs->count - last) * sizeof(cp_run));
+    memmove(runs->at + first + pieces.count, runs->at + last,
+            (runs->count - last) * sizeof(cp_run));
     memcpy(runs->at + first, pieces.at, pieces.count * sizeof(cp_run));
     runs->count = count;
     cp_free(pieces.at);

@@ -28,7 +28,8 @@ static const char *hex(cp_ctx *ctx, int32_t value, const char *prefix)
 static void print_json(cp_ctx *ctx, cp_buf *out, cp_symbols symbols)
 {
     json_t *object = cp_json_keep(ctx, json_object());
-    CP_EACH (symbol, symbols) json_object_set_new(object, symbol->name, json_integer(symbol->value));
+    CP_EACH (symbol, symbols)
+        json_object_set_new(object, symbol->name, json_integer(symbol->value));
     cp_json_print(ctx, out, object);
 }
 

@@ -91,10 +91,9 @@ static void add_planes(cp_ctx *ctx, cp_symbols *symbols, const cp_entry *entry, 
     CP_EACH (plane, entry->asset->planes) {
         const cp_block *block = cp_plane_block(entry, plane);
         if (!block) continue;
-        const char *stem =
-            cp_equal(plane->name, "data") && entry->asset->planes.count == 1
-                ? name
-                : cp_format(ctx, "%s_%s", name, plane->name);
+        const char *stem = cp_equal(plane->name, "data") && entry->asset->planes.count == 1
+                               ? name
+                               : cp_format(ctx, "%s_%s", name, plane->name);
         if (block->where != CP_NOWHERE) add(ctx, symbols, stem, "", block->address);
         const size_t size = block->plane->bytes.size;
         add(ctx, symbols, stem, "_size", size ? (uint32_t)size : block->size);

@@ -10,7 +10,8 @@
 /* Puts level2 before level10. */
 static int compare_naturally(const void *left, const void *right)
 {
-    const char *const whole_a = *(const char *const *)left, *const whole_b = *(const char *const *)right;
+    const char *const whole_a = *(const char *const *)left, *const whole_b =
+                                                                *(const char *const *)right;
     for (const char *a = whole_a, *b = whole_b; *a && *b; a++, b++) {
         size_t digits_a = strspn(a, "0123456789"), digits_b = strspn(b, "0123456789");
         if (digits_a && digits_b) {

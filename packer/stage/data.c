@@ -2,6 +2,7 @@
 
 #include "formats/base/path.h"
 #include "formats/petscii.h"
+#include "formats/prg.h"
 
 enum { MAX_SIZE = 0x10000, PETSCII_RETURN = 13 };
 typedef enum { SCREEN, PETSCII, SCREEN_MIXED, PETSCII_MIXED } text_code;
@@ -75,12 +76,10 @@ static bool convert(cp_ctx *ctx, cp_batch *batch)
     cp_plane plane = {.name = "data", .bytes = request->source.content};
     /* Whoever gives skip= counts from the file's first byte, and takes the address off by hand. */
     if (cp_path_is(request->source.path, ".prg") && !cp_get(settings, "skip")) {
-        cp_reader in = {.bytes = plane.bytes};
-        plane.fixed = true;
-        plane.address = (uint16_t)cp_take_le(&in, 2);
-        plane.bytes = cp_take(&in, cp_left(&in));
-        if (in.overrun)
-            return cp_error(ctx, cp_in(request->source.path), "too short to hold a load address");
+        cp_prg program;
+        if (!cp_prg_read(ctx, request->source, &program)) return false;
+        plane =
+            (cp_plane){"data", .bytes = program.bytes, .fixed = true, .address = program.address};
     }
     if (!cut(ctx, request, &plane.bytes)) return false;
 

@@ -16,8 +16,10 @@ static const cp_option options[] = {
     {"from", CP_NUMBER, "ramp, multiply: the first value; else 0", VALUE},
     {"to", CP_NUMBER, "ramp: the last value; else it rises by 1", VALUE},
     {"by", CP_NUMBER, "multiply: the factor", VALUE},
-    {"divide", CP_NUMBER, "multiply, squares: divide by this, rounding down", .min = 1, .max = 0x10000},
-    {"format", CP_CHOICE, "bytes, one half of each value, words, or all low and then all high bytes",
+    {"divide", CP_NUMBER, "multiply, squares: divide by this, rounding down", .min = 1,
+     .max = 0x10000},
+    {"format", CP_CHOICE,
+     "bytes, one half of each value, words, or all low and then all high bytes",
      .choices = (const char *const[]){"byte", "low", "high", "word", "split", NULL}},
     {0},
 };
@@ -42,7 +44,8 @@ static int64_t divide_down(int64_t a, int64_t b)
 static int64_t ramp(const cp_settings *s, int64_t index, int64_t count)
 {
     const int64_t from = cp_get_number(s, "from", 0), steps = CP_MAX(count - 1, 1);
-    return from + divide_down(2 * (cp_get_number(s, "to", from + steps) - from) * index + steps, 2 * steps);
+    return from + divide_down(2 * (cp_get_number(s, "to", from + steps) - from) * index + steps,
+                              2 * steps);
 }
 
 static int64_t multiply(const cp_settings *s, int64_t index, int64_t count)
@@ -96,8 +99,9 @@ static bool convert(cp_ctx *ctx, cp_batch *batch)
     for (int64_t i = 0; i < count; i++) {
         const int64_t value = kinds[kind].value(&request->settings, i, count);
         if (value < -span / 2 || value >= span) {
-            cp_error(ctx, request->place, "value number %" PRId64 " is %" PRId64 ", too large for %s",
-                     i, value, format == BYTE ? "a byte" : "two bytes");
+            cp_error(ctx, request->place,
+                     "value number %" PRId64 " is %" PRId64 ", too large for %s", i, value,
+                     format == BYTE ? "a byte" : "two bytes");
             return format == BYTE && cp_help(ctx, "give it the format split, word, low or high");
         }
         cp_put_le(ctx, &bytes, (uint64_t)value >> (format == HIGH ? 8 : 0), format == WORD ? 2 : 1);
@@ -113,8 +117,10 @@ static bool convert(cp_ctx *ctx, cp_batch *batch)
 const cp_stage cp_table_stage = {
     .name = "table",
     .summary = "compute a sine, ramp, multiply or squares table",
-    .examples = (const char *const[]){"c64pack table sine --min 50 --max 229 -o bounce",
-                                      "c64pack table multiply --from 0x400 --by 40 --count 25 --format split", NULL},
+    .examples =
+        (const char *const[]){
+            "c64pack table sine --min 50 --max 229 -o bounce",
+            "c64pack table multiply --from 0x400 --by 40 --count 25 --format split", NULL},
     .options = options,
     .planes = (const char *const[]){"data", NULL},
     .sources = sources,

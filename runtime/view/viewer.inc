@@ -12,8 +12,9 @@
         lda #<asset_id
         ldx #>asset_id
         jsr cp_load
-        bcs failed
-        jsr quiet                       ; a KERNAL load enables interrupts
+        bcc :+
+        jmp failed
+:       jsr quiet                       ; a KERNAL load enables interrupts
 .endif
         ldx #$ff
         txs

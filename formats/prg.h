@@ -1,0 +1,20 @@
+/* prg.h: program files, which start with their load address. */
+#ifndef CP_PRG_H
+#define CP_PRG_H
+
+#include "formats/base/bytes.h"
+
+typedef struct {
+    uint16_t address;
+    cp_span bytes;
+} cp_prg;
+
+/* Refuses a file that has no load address. */
+bool cp_prg_read(cp_ctx *ctx, cp_file file, cp_prg *program);
+cp_span cp_prg_write(cp_ctx *ctx, cp_prg program);
+/* The address in the SYS of the BASIC lines that it starts with, or -1 if there is none. */
+int32_t cp_prg_sys_address(cp_prg program);
+/* That address, else the first byte's. */
+uint16_t cp_prg_start(cp_prg program);
+
+#endif
