@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-enum { BASIC_START = 0x0801, TOKEN_REM = 0x8f, TOKEN_SYS = 0x9e };
+enum { LINE_NUMBER = 10, TOKEN_REM = 0x8f, TOKEN_SYS = 0x9e };
 
 bool cp_prg_read(cp_ctx *ctx, cp_file file, cp_prg *program)
 {
@@ -35,12 +35,12 @@ static int32_t take_sys_argument(cp_reader in)
 
 int32_t cp_prg_sys_address(cp_prg program)
 {
-    if (program.address > BASIC_START) return -1;
-    cp_reader in = {.bytes = cp_slice(program.bytes, BASIC_START - program.address, SIZE_MAX)};
+    if (program.address > CP_BASIC_START) return -1;
+    cp_reader in = {.bytes = cp_slice(program.bytes, CP_BASIC_START - program.address, SIZE_MAX)};
     /* LOAD mends the links, so assemblers put anything there. A first line that starts with SYS
      * counts whatever its link; other lines must have one that tells them from machine code. */
     for (uint32_t link; (link = cp_take_le(&in, 2)) > 0xff;) {
-        const bool linked = link > BASIC_START + in.at && link <= BASIC_START + in.at + 0x100;
+        const bool linked = link > CP_BASIC_START + in.at && link <= CP_BASIC_START + in.at + 0x100;
         if (!linked && !(in.at == 2 && cp_starts_with(cp_slice(in.bytes, 4, 1), "\x9e"))) break;
         cp_take(&in, 2);
         bool quoted = false, remark = false;
@@ -57,4 +57,13 @@ uint16_t cp_prg_start(cp_prg program)
 {
     const int32_t address = cp_prg_sys_address(program);
     return address < 0 ? program.address : (uint16_t)address;
+}
+
+void cp_put_sys_line(cp_ctx *ctx, cp_buf *out)
+{
+    cp_put_le(ctx, out, CP_BASIC_START + CP_SYS_LINE_SIZE - 2, 2);
+    cp_put_le(ctx, out, LINE_NUMBER, 2);
+    cp_put_byte(ctx, out, TOKEN_SYS);
+    cp_print(ctx, out, "%d", CP_BASIC_START + CP_SYS_LINE_SIZE);
+    cp_fill(ctx, out, 0, 3);
 }

@@ -4,6 +4,8 @@
 
 #include "formats/base/bytes.h"
 
+enum { CP_BASIC_START = 0x0801, CP_SYS_LINE_SIZE = 12 };
+
 typedef struct {
     uint16_t address;
     cp_span bytes;
@@ -16,5 +18,7 @@ cp_span cp_prg_write(cp_ctx *ctx, cp_prg program);
 int32_t cp_prg_sys_address(cp_prg program);
 /* That address, else the first byte's. */
 uint16_t cp_prg_start(cp_prg program);
+/* Appends, for CP_BASIC_START, a BASIC program that calls the code right after it. */
+void cp_put_sys_line(cp_ctx *ctx, cp_buf *out);
 
 #endif

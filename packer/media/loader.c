@@ -12,8 +12,6 @@ enum {
     MEASURING_ADDRESS = 0x1000,
 };
 
-const cp_range cp_loader_homes[2] = {{0x0400, 0x8000}, {0xc000, 0xd000}};
-
 typedef struct {
     cp_strings modules;
     const char *routines[CP_OP_COUNT]; /* by operation; NULL if it is not linked */
@@ -96,6 +94,16 @@ static cp_symbols with_defaults(cp_ctx *ctx, cp_symbols given, uint32_t buffer)
     return symbols;
 }
 
+static const cp_link_area *with_buffer_area(cp_ctx *ctx, const cp_link_area *given,
+                                            const char *segment, uint32_t buffer)
+{
+    CP_VEC(cp_link_area) areas = {0};
+    while (given && given->segment) CP_PUSH(ctx, areas, *given++);
+    CP_PUSH(ctx, areas, (cp_link_area){segment, buffer});
+    CP_PUSH(ctx, areas, (cp_link_area){0});
+    return areas.at;
+}
+
 bool cp_loader_link(cp_ctx *ctx, const cp_loader *loader, const cp_loader_parts *parts,
                     cp_link_opts opts, cp_loader_image *out)
 {
@@ -106,9 +114,17 @@ bool cp_loader_link(cp_ctx *ctx, const cp_loader *loader, const cp_loader_parts 
     opts.address = out->address + 2 * made.operation_count;
     opts.zero_page = loader->zero_page.start;
     opts.symbols = with_defaults(ctx, opts.symbols, buffer);
+    opts.areas = with_buffer_area(ctx, opts.areas, parts->buffer_segment, buffer);
     if (!cp_link(ctx, &opts, &out->linked)) return false;
 
     cp_buf bytes = {0};
+    if (parts->buffer_segment) {
+        size_t last = 0;
+        while (opts.areas[last + 1].segment) last++;
+        cp_put_span(ctx, &bytes, cp_slice(out->linked.areas[last], 0, CP_PAGE));
+        cp_fill(ctx, &bytes, 0, CP_PAGE - bytes.size);
+        out->address = buffer;
+    }
     for (uint32_t i = 0; i < made.operation_count; i++) {
         const char *routine = made.routines[i];
         const int32_t address = routine ? cp_symbol_value(&out->linked.exports, routine) : -1;

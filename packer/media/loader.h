@@ -5,7 +5,7 @@
 #include "packer/media/media.h"
 
 typedef struct {
-    uint32_t address; /* of `bytes`, which follow the buffer */
+    uint32_t address; /* of `bytes`: after the buffer, or at it if it holds a segment */
     cp_span bytes;
     uint32_t end; /* with its variables */
     cp_linked linked;

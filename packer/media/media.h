@@ -28,9 +28,6 @@ typedef struct {
 
 bool cp_loader_measure(cp_ctx *ctx, const cp_loader_needs *needs, cp_loader_room *room);
 
-/* A loader lies within one of these: RAM that no ROM ever hides and that the KERNAL leaves alone. */
-extern const cp_range cp_loader_homes[2];
-
 typedef struct {
     bool resident; /* if not, only the boot code needs one, wherever it finds room */
     cp_loader_needs needs;
@@ -111,6 +108,7 @@ typedef struct {
     const char *const *modules;      /* NULL-ended; the interrupt guard comes first */
     const char *const *save_modules; /* added for a list with saves; may be NULL */
     const char *const *rom_modules;  /* added for a list with entries in ROM; may be NULL */
+    const char *buffer_segment; /* one that is linked into the buffer's page, or NULL */
 } cp_loader_parts;
 
 typedef struct cp_medium cp_medium;

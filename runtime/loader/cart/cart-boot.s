@@ -1,11 +1,12 @@
 ; The cold start of every cartridge type, at the start of bank 0.
 ; Import: cp_cart_copies, what to copy to RAM: rows of source, destination and size, ended by a
-; source of 0; cp_start, where to go then.
+; source of 0; cp_cart_setup, a routine to call then, or 0; cp_start, where to go last.
 
         .include "hardware.inc"
 
         .export cp_cart_cold_start
-        .import cp_cart_copies, cp_start, cp_directory
+        .import cp_cart_copies, cp_start, cp_cart_setup, cp_directory
+        .import cp_cart_names, cp_cart_names_size, cp_cart_first_rom_bank, cp_cart_save_bank
 
 IOINIT          = $ff84
 RESTOR          = $ff8a
@@ -27,7 +28,11 @@ size            = source + 4
         .addr cp_cart_cold_start, restore_key
         .byte $c3, $c2, $cd, "80"
         .byte "c64pack", 1      ; the image's format
-        .addr cp_directory, 0, 0, 0 ; and the place and size of its names, which the host fills in
+        .addr cp_directory
+        .word .loword(cp_cart_names)
+        .byte ^cp_cart_names
+        .word cp_cart_names_size
+        .byte <cp_cart_first_rom_bank, <cp_cart_save_bank
 
         .code
 ; The KERNAL comes here on RESTORE while a cartridge that cannot hide is visible.
@@ -102,7 +107,10 @@ cp_cart_cold_start:
         dec size + 1
         bpl @byte               ; always
 
-@start: lda RESET_VECTOR        ; a game that returns resets the machine
+@start: lda #>cp_cart_setup
+        beq :+
+        jsr cp_cart_setup
+:       lda RESET_VECTOR        ; a game that returns resets the machine
         sec
         sbc #1
         tax

@@ -8,7 +8,7 @@
         .import cp_buffer, cp_prg_spans
         .importzp cp_src
 
-SPAN_SIZE       = 3
+SPAN_SIZE       = 4
 
         .code
 cp_medium_next:
@@ -24,9 +24,9 @@ span    = * - 1
         beq cp_prg_go_to
 :       lda cp_prg_spans + SPAN_SIZE,x
         ldy cp_prg_spans + SPAN_SIZE + 1,x
+        .repeat SPAN_SIZE
         inx
-        inx
-        inx
+        .endrepeat
 
 ; cp_prg_go_to: fetch the piece at A/Y, in the span at offset X. It is copied, since colour RAM
 ; may hide it and the load may overwrite it.

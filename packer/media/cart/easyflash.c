@@ -1,0 +1,46 @@
+#include "packer/media/cart/easyflash.h"
+
+#include <string.h>
+
+enum { NAME_ADDRESS = 0xbb00, NAME_SIZE = 16, VECTORS_ADDRESS = 0xbffa };
+
+static void place(cp_rom *rom, uint32_t address, cp_span bytes)
+{
+    memcpy(rom->bytes.data + address - CP_ROM_START, bytes.data, bytes.size);
+}
+
+/* Menus show it in the mixed-case character set. */
+static cp_span name_block(cp_ctx *ctx, const char *title)
+{
+    static const char tag[] = "ef-nAME:";
+    cp_buf block = {0};
+    cp_put_span(ctx, &block, cp_text_span(tag));
+    uint8_t *name = cp_fill(ctx, &block, 0, NAME_SIZE);
+    cp_reader in = {.bytes = cp_text_span(title)};
+    for (size_t i = 0; i < NAME_SIZE && cp_left(&in); i++) {
+        const uint32_t character = cp_take_character(&in);
+        if (character >= 'a' && character <= 'z')
+            name[i] = (uint8_t)(character - 'a' + 'A');
+        else if (character >= 'A' && character <= 'Z')
+            name[i] = (uint8_t)(character - 'A' + 'a');
+        else
+            name[i] = character >= ' ' && character <= ']' ? (uint8_t)character : '?';
+    }
+    return cp_buf_span(block);
+}
+
+bool cp_easyflash_finish(cp_ctx *ctx, cp_rom *rom, const cp_linked *boot, const char *title)
+{
+    static const char *const modules[] = {"easyflash-driver", NULL};
+    static const char *const vectors[] = {"cp_easyflash_interrupt", "cp_easyflash_reset",
+                                          "cp_easyflash_interrupt"};
+    cp_linked driver;
+    if (!cp_link(ctx, &(cp_link_opts){modules, CP_EAPI_ADDRESS}, &driver)) return false;
+    place(rom, CP_EAPI_ADDRESS, driver.bytes);
+    place(rom, NAME_ADDRESS, name_block(ctx, title));
+    cp_buf words = {0};
+    for (size_t i = 0; i < CP_COUNT(vectors); i++)
+        cp_put_le(ctx, &words, (uint32_t)cp_symbol_value(&boot->exports, vectors[i]), 2);
+    place(rom, VECTORS_ADDRESS, cp_buf_span(words));
+    return true;
+}
