@@ -11,7 +11,7 @@ CP_MAP_ECM        = $40
 .global cp_map_cells, cp_map_tiles, cp_map_color, cp_map_materials, cp_map_charset
 .global cp_map_width, cp_map_height, cp_map_tile_count, cp_map_tile_width, cp_map_tile_height
 .global cp_map_mode, cp_map_backgrounds, cp_map_fixed_color, cp_map_blank, cp_map_blank_color
-.global cp_map_columns, cp_map_rows
+.global cp_map_objects, cp_map_anims, cp_map_columns, cp_map_rows
 
 .global cp_map_locate, cp_map_tile, cp_map_material
 .global cp_map_x, cp_map_y, cp_map_tile_x, cp_map_tile_y, cp_map_sub_x, cp_map_sub_y

@@ -15,36 +15,41 @@
 
         split_lines VERTICAL
 
-; CPU cycles. Moving a block of cells costs so much a cell, a row, a column and a block.
+; CPU cycles, wherever the code and the map lie in their pages. Moving a block of cells costs so
+; much a cell, a row, a column and a block.
 .if COMPACT
-PER_CELL   = 15
-PER_ROW    = 60
-PER_COLUMN = 0
-PER_BLOCK  = 480
-PER_PUT    = 30
+PER_CELL         = 16
+PER_ROW          = 50
+PER_COLUMN       = 0
+PER_COLOR_COLUMN = 0
+PER_BLOCK        = 400
+PER_BAND         = 480
+PER_PUT          = 27
 .else
-PER_CELL   = 9
-PER_ROW    = 0
-PER_COLUMN = 14 + 4 * VERTICAL
-PER_BLOCK  = 170
-PER_PUT    = 10
+PER_CELL         = 9
+PER_ROW          = 0
+PER_COLUMN       = 14 + 4 * VERTICAL
+PER_COLOR_COLUMN = 9 - (AXES = CP_SCROLL_V)
+PER_BLOCK        = 120 + 100 * BOTH
+PER_BAND         = 80 + 60 * BOTH
+PER_PUT          = 9
 .endif
 ONE_COLUMN   = PER_CELL * ROWS + PER_COLUMN
-ONE_ROW      = PER_CELL * COLUMNS + PER_ROW
-FETCH_CYCLES = HORIZONTAL * .max(46 * ROWS + 200, 14 * ROWS + 640)
-ROW_CYCLES   = VERTICAL * (24 * COLUMNS + 800)
-EDGE_CYCLES  = FETCH_CYCLES + HORIZONTAL * (PER_PUT * ROWS + 60) + ROW_CYCLES
-PLAN_CYCLES  = 400 + 450 * BOTH         ; an update and a show, with nothing to build
+ONE_ROW      = PER_CELL * (COLUMNS - HORIZONTAL) + PER_ROW + HORIZONTAL * PER_PUT
+FETCH_CYCLES = HORIZONTAL * .max(37 * ROWS + 190, 12 * ROWS + 530)
+ROW_CYCLES   = VERTICAL * (25 * COLUMNS + 650)
+EDGE_CYCLES  = FETCH_CYCLES + HORIZONTAL * (PER_PUT * ROWS + 30) + ROW_CYCLES
+PLAN_CYCLES  = 450 + 350 * BOTH         ; an update and a show, with nothing to build
 
 ; The edges' cost in columns of the copy, by which the slices are balanced.
 EDGE_COLUMNS = EDGE_CYCLES / .max(ONE_COLUMN, 1)
 SLICE_SHARE  = .min((COLUMNS + (2 - BOTH) * EDGE_COLUMNS) / SLICES + 1, COLUMNS)
-EDGE_SHARE   = .min(COLUMNS / SLICES + 1, COLUMNS)
-BUILD_CYCLES = .max(SLICE_SHARE * ONE_COLUMN, EDGE_SHARE * ONE_COLUMN + EDGE_CYCLES) + PER_ROW * ROWS + PER_BLOCK
+EDGE_SHARE   = .min(COLUMNS / SLICES + 1, COLUMNS - HORIZONTAL)
+BUILD_CYCLES = .max(SLICE_SHARE * ONE_COLUMN, EDGE_SHARE * (ONE_COLUMN - VERTICAL * PER_CELL) + EDGE_CYCLES) + PER_ROW * ROWS + PER_BLOCK
 
-BAND_CYCLES  = PER_COLUMN * COLUMNS + PER_BLOCK + VERTICAL * ONE_ROW * COMPACT
-UPPER_CYCLES = BAND_CYCLES + (UPPER_ROWS + BOTH) * (ONE_ROW + HORIZONTAL * PER_PUT) + FETCH_CYCLES + ROW_CYCLES
-LOWER_CYCLES = BAND_CYCLES + (LOWER_ROWS - BOTH) * (ONE_ROW + HORIZONTAL * PER_PUT)
+BAND_CYCLES  = PER_COLOR_COLUMN * COLUMNS + PER_BAND + COMPACT * VERTICAL * ONE_ROW / 2
+UPPER_CYCLES = BAND_CYCLES + UPPER_ROWS * ONE_ROW + FETCH_CYCLES + ROW_CYCLES + 100
+LOWER_CYCLES = BAND_CYCLES + LOWER_ROWS * ONE_ROW
 PAINT_CYCLES = COLOR * (UPPER_CYCLES + LOWER_CYCLES)
 
 ; At one frame a step, building and painting share it.

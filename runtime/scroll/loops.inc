@@ -131,23 +131,11 @@ add_to_address:
 :       sta from + 1,y
         rts
 
-.if HORIZONTAL
-; Writes the strip of characters to the back screen.
-put_column:
-        edge_column
-        lda #<ROWS
-        sta cell_count
-        lda cp_scroll_back_page
-        ; falls through
-
-; Writes cell_count cells of the strips from X on down column Y, on the screen whose page is A.
-put_cells:
-        ora #>CORNER
-        sta table + 1
-        lda #<CORNER
-        sta table
-put_more_cells:
-        lda strip,x
+; Pops `rows` cells down column Y, from the row at `table`.
+.macro pop_cells rows
+        ldx #<rows
+        beq :+++
+:       pla
         sta (table),y
         tya
         clc
@@ -155,11 +143,20 @@ put_more_cells:
         tay
         bcc :+
         inc table + 1
-:       inx
-        dec cell_count
-        bne put_more_cells
+:       dex
+        bne :--
+:
+.endmacro
+
+.macro put_characters
+        lda #<CORNER
+        sta table
+        lda cp_scroll_back_page
+        ora #>CORNER
+        sta table + 1
+        pop_cells ROWS
         rts
-.endif
+.endmacro
 
 .if COLOR
 
@@ -173,7 +170,7 @@ seam:   .res SCREEN_COLUMNS
 .code
     .endif
 
-shift_upper:
+.macro shift_upper
     .if VERTICAL
         ldx #<(COLUMNS - 1)
 :       lda .loword(LOWER - ROW),x
@@ -183,24 +180,9 @@ shift_upper:
     .endif
         ldy #0
         jsr shift_band
-    .if HORIZONTAL
-        lda step_x
-        beq shifted
-put_upper:
-        lda #<UPPER_ROWS
-        beq shifted
-        sta cell_count
-        edge_column
-        txa
-        ora #STRIP_SIZE
-        tax
-        lda #>COLOR_RAM
-        jmp put_cells
-    .endif
-shifted:
-        rts
+.endmacro
 
-shift_lower:
+.macro shift_lower
         ldy #1
         jsr shift_band
     .if VERTICAL
@@ -210,25 +192,31 @@ shift_lower:
         jsr run_move
 :
     .endif
-    .if HORIZONTAL
+.endmacro
+
+.macro put_band first, rows
+        .local done
+    .if BOTH
         lda step_x
-        beq shifted
-put_lower:
-        lda #<LOWER_ROWS
-        sta cell_count
-        lda #<LOWER
-        sta table
-        lda #>LOWER
-        sta table + 1
-        edge_column
-        txa
-        clc
-        adc #<(STRIP_SIZE + UPPER_ROWS)
-        tax
-        jmp put_more_cells
-    .else
-        rts
+        beq done
     .endif
+        lda #<first
+        sta table
+        lda #>first
+        sta table + 1
+        ldx edge + AXIS_X
+        ldy place_low,x
+        pop_cells rows
+done:
+.endmacro
+
+.macro put_upper
+        put_band COLORS, UPPER_ROWS
+.endmacro
+
+.macro put_lower
+        put_band LOWER, LOWER_ROWS
+.endmacro
 
 ; Shifts band Y by the step.
 shift_band:
@@ -239,6 +227,10 @@ shift_band:
         sty table
         ora table
         tay
+    .else
+        lda step_x                      ; 0 while the window is first drawn
+        bne run_move
+        rts
     .endif
 run_move:
         lda move_from_low,y

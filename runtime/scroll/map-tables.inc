@@ -5,7 +5,7 @@
 SCREEN_COLUMNS = 40
 SCREEN_ROWS    = 25
 MAX_TILE_SIZE  = 8
-INFO_HEAD_SIZE = 64                     ; the address of each row of the map follows
+INFO_HEAD_SIZE = 68                     ; the address of each row of the map follows
 
 ; A value for each axis is kept as x, then y, two bytes apart.
 AXIS_X = 0

@@ -24,6 +24,8 @@ cp_map_fixed_color: .res 1
 cp_map_blank:       .res 1
 cp_map_blank_color: .res 1
 cp_map_flags:       .res 2
+cp_map_objects:     .res 2              ; 0 if there are none
+cp_map_anims:       .res 2              ; the same
 cp_map_columns:     .res 2              ; the map's size in characters
 cp_map_rows:        .res 2
 cp_map_across_low:  .res MAX_TILE_SIZE

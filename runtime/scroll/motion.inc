@@ -6,9 +6,8 @@ clamp_goal:
         cmp cp_scroll_limit_x,x
         lda cp_scroll_goal_x + 1,x
         sbc cp_scroll_limit_x + 1,x
-        bcs @outside
-        rts
-@outside:
+        bcc goal_clamped
+goal_outside:
         lda #0
         sta cp_scroll_fraction_x,x
         ldy cp_scroll_goal_x + 1,x
@@ -19,20 +18,25 @@ clamp_goal:
 @store: sta cp_scroll_goal_x,x
         tya
         sta cp_scroll_goal_x + 1,x
+goal_clamped:
         rts
 
 ; Moves the goal on axis X by its speed, and returns in Y the signed pixels by which `position`
 ; should follow it in this frame.
 .macro pursue position
-        .local behind, fastest, fastest_back, done
+        .local inside, behind, fastest, fastest_back, done
         clc
         lda cp_scroll_fraction_x,x
         adc cp_scroll_speed_x,x
         sta cp_scroll_fraction_x,x
         lda cp_scroll_speed_x + 1,x
         add_signed cp_scroll_goal_x
-        jsr clamp_goal
-        sec
+        cmp cp_scroll_limit_x,x
+        lda cp_scroll_goal_x + 1,x
+        sbc cp_scroll_limit_x + 1,x
+        bcc inside
+        jsr goal_outside
+inside: sec
         lda cp_scroll_goal_x,x
         sbc position,x
         tay

@@ -24,7 +24,6 @@ cp_panel_last_line = REVEAL_LINE + 2
 CIA2_TIMER_B   = $dd06
 CIA2_CONTROL_B = $dd0f
 TIMER_RUN      = $11                    ; load, and run again and again
-MODE_BITS      = $70                    ; of VIC_CONTROL_Y
 
 PANEL_Y       = DISPLAY_ON | (VERTICAL * FINE_BITS + (1 - VERTICAL) * (TALL | RESTING_Y))
 SCREEN_KEPT   = (cp_panel_screen = 0) * $f0
@@ -43,15 +42,23 @@ PHASE_LINES     = 32
 cp_panel_mode:        .res 1            ; CP_MAP_HIRES, CP_MAP_MULTICOLOR or CP_MAP_ECM
 cp_panel_backgrounds: .res 4            ; $D021 to $D024
 
-line_cycles: .res 1
-fine:        .res 1
-detour:      .res 1                     ; CPU cycles from cycle 55 to the bad line, or 0
-started:     .res 1
-ended:       .res 1
+; The playfield's registers in this frame; the scroller's may already be those of the next.
+shown_control_x: .res 1
+shown_control_y: .res 1
+shown_memory:    .res 1
+
+line_cycles:  .res 1
+fine:         .res 1                    ; the playfield's vertical fine scroll
+detour:       .res 1                    ; CPU cycles from cycle 55 to the bad line, or 0
+first_black:  .res 1                    ; VIC_CONTROL_Y on the band's first and second line
+second_black: .res 1
+started:      .res 1                    ; a bit for each sprite
+ended:        .res 1
 
 .code
 
-; cp_panel_start: set CIA 2's timer B running with the beam. Call it once, before the first split.
+; cp_panel_start: set CIA 2's timer B running with the beam. Call it once, after the first
+; cp_scroll_start and before the first split.
 ; Clobbers: A, X, Y. Holds interrupts off for up to four frames, and hides the sprites meanwhile.
 cp_panel_start:
         php
@@ -67,6 +74,13 @@ cp_panel_start:
         pla
         sta VIC_SPRITE_ENABLE
         plp
+keep_registers:
+        lda cp_scroll_control_x
+        sta shown_control_x
+        lda cp_scroll_control_y
+        sta shown_control_y
+        lda cp_scroll_memory
+        sta shown_memory
         rts
 
 wait_for_top:
@@ -144,12 +158,13 @@ measure_phase:
 ; cp_panel_show: set up the top of the frame. Call it every frame, after cp_scroll_show.
 ; Clobbers: A, X
 cp_panel_show:
+        jsr keep_registers
         lda #<PANEL_BELOW
         bne playfield_colors
         jsr panel_control_y
         sta VIC_CONTROL_Y
 panel_registers:
-        lda cp_scroll_memory
+        lda shown_memory
         and #<SCREEN_KEPT
         ora #<PANEL_MEMORY
         sta VIC_MEMORY
@@ -160,11 +175,6 @@ panel_registers:
         set_backgrounds cp_panel_backgrounds
         rts
 
-playfield_registers:
-        lda cp_scroll_memory
-        sta VIC_MEMORY
-        lda cp_scroll_control_x
-        sta VIC_CONTROL_X
 playfield_colors:
         set_backgrounds cp_map_backgrounds
         rts
@@ -176,12 +186,12 @@ panel_control_y:
         rts
 
 ; cp_panel_split: draw the band. Call it every frame at cp_panel_line, with I set; it may start up
-; to five lines late, and returns by cp_panel_last_line.
+; to 220 CPU cycles late, and returns by cp_panel_last_line.
 ; Clobbers: A, X, Y
 cp_panel_split:
         lda #0
         sta detour
-        lda cp_scroll_control_y
+        lda shown_control_y
         and #FINE_BITS
         sta fine
         cmp #<(RISKY_LINE & FINE_BITS)
@@ -200,7 +210,7 @@ playfield_to_panel:
         beq @edge
         ldx #<(EDGE_LINE - 3)           ; put off the bad line after the edge
         jsr wait_past
-        lda cp_scroll_control_y
+        lda shown_control_y
         ora #FINE_BITS
         sta VIC_CONTROL_Y
 @edge:  ldy #<(PANEL_Y | BLACK_MODE)
@@ -219,6 +229,14 @@ playfield_to_panel:
 ; With the playfield moving vertically, its first row starts 1 to 8 lines after the panel's end.
 ; No write may name the line that it happens on: that would start a bad line in mid-line.
 panel_to_playfield:
+        lda shown_control_y
+        ora #BLACK_MODE
+        sta second_black
+        ldx fine
+        cpx #FINE_BITS
+        bcc :+
+        sbc #1
+:       sta first_black
         ldy #<(PANEL_Y | BLACK_MODE)
         lda #<VERTICAL
         beq @edge
@@ -232,22 +250,21 @@ panel_to_playfield:
 @edge:  ldx #<(EDGE_LINE - 1)
         lda #0
         jsr write_at_line_end
-        lda cp_scroll_control_y
-        ora #BLACK_MODE
-        tay
-        lda fine
-        cmp #FINE_BITS
-        tya
-        bcc :+
-        sbc #1
-:       ldx #<EDGE_LINE
-        jsr wait_past
+        inx
+:       cpx VIC_RASTER
+        bcs :-
+        lda first_black                 ; the next line may fetch the first row
         sta VIC_CONTROL_Y
+        lda shown_memory
+        sta VIC_MEMORY
         inx
         jsr wait_past
-        sty VIC_CONTROL_Y
-        jsr playfield_registers
-        ldy cp_scroll_control_y
+        lda second_black
+        sta VIC_CONTROL_Y
+        lda shown_control_x
+        sta VIC_CONTROL_X
+        jsr playfield_colors
+        ldy shown_control_y
         ldx #<(REVEAL_LINE - 1)
         lda detour
         ; falls through

@@ -7,11 +7,12 @@
 
 TRAIL = 8                               ; frames of the scout's moves that are kept
 
+scout  = ahead + (SLICES = 1) * (cp_scroll_x - ahead)
 step_x = cp_scroll_ahead_x              ; 1, 0 or -1
 step_y = cp_scroll_ahead_y
 
 .bss
-scout:  .res 4
+ahead:  .res 4                          ; the scout, unless it is the view itself
 frame:  .res 1                          ; of the step; FRAMES between steps
 trail:  .res 2 * TRAIL                  ; the scout's moves, x and y in turn
 newest: .res 1
@@ -25,14 +26,15 @@ start_plan:
         sta cp_scroll_divide
         rts
 
+busy:   sec
+        rts
+
 ; cp_scroll_update: move towards the goal, prepare that frame and hand it to the interrupt.
 ; Outputs:  cp_scroll_x, cp_scroll_y. C is set, and nothing done, while cp_scroll_pending is set.
 ; Clobbers: A, X, Y
 update: lda cp_scroll_pending
-        beq :+
-        sec
-        rts
-:       ldx #AXIS_X
+        bne busy
+        ldx #AXIS_X
         jsr move
         ldx #AXIS_Y
         jsr move
@@ -59,6 +61,9 @@ update: lda cp_scroll_pending
         ldx #AXIS_Y
         jsr step_cursors
         jsr draw_edges
+.if COLOR .and (.not COMPACT)
+        jsr aim_down_shift
+.endif
         jmp flip
 
 step_cursors:
@@ -105,7 +110,10 @@ move:   pursue scout
         clc
         tya
         add_signed scout
-        tya
+        lda #<(SLICES - 1)
+        bne :+
+        rts
+:       tya
         ldy newest
         sta trail,y
         iny

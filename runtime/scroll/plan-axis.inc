@@ -35,14 +35,15 @@ start_plan:
         bcs :-
         rts
 
+busy:   sec
+        rts
+
 ; cp_scroll_update: move towards the goal, prepare that frame and hand it to the interrupt.
 ; Outputs:  cp_scroll_x, cp_scroll_y. C is set, and nothing done, while cp_scroll_pending is set.
 ; Clobbers: A, X, Y
 update: lda cp_scroll_pending
-        beq :+
-        sec
-        rts
-:       ldx #AXIS
+        bne busy
+        ldx #AXIS
         pursue cp_scroll_x
         lda cp_scroll_x + AXIS
         sta step
@@ -51,23 +52,23 @@ update: lda cp_scroll_pending
         add_signed cp_scroll_x
         eor step
         and #8
-        bne @cross
+        bne cross
         jsr keep_pace
         jmp publish
 
-@cross: tya
-        bmi @backward
+cross:  tya
+        bmi backward
         lda #1
         sta step
-        jsr cursors_forward
+        step_axis_forward
         ldx built
         ldy #0
         sty cp_scroll_divide
         sty built
         cpx #<SLICES
-        bcc @finish
+        bcc finish_step
         jmp flip
-@backward:
+backward:
         lda #<-1
         sta step
         jsr cursors_backward
@@ -77,11 +78,12 @@ update: lda cp_scroll_pending
         ldy #<SLICES
         sty built
         dex
-        bmi @flip
-@finish:
+        bmi step_ready
+finish_step:
         jsr copy_slice
         jsr draw_edges
-@flip:  jmp flip
+step_ready:
+        jmp flip
 
 ; Turns a slice if the position calls for it. Sets C if it did.
 keep_pace:

@@ -10,13 +10,13 @@ cp_scroll_goal_y:       .res 2
 cp_scroll_speed_x:      .res 2          ; signed 256ths of a pixel, added to the goal each frame
 cp_scroll_speed_y:      .res 2
 cp_scroll_fraction_x:   .res 1          ; the goal's 256ths
-cp_scroll_pending:      .res 1          ; 1 from an update until the interrupt has taken its frame
+cp_scroll_pending:      .res 1          ; not 0 from an update until the interrupt has its frame
 cp_scroll_fraction_y:   .res 1
 cp_scroll_pointer_page: .res 1          ; the page of the sprite pointers on display
 cp_scroll_limit_x:      .res 2          ; the greatest position
 cp_scroll_limit_y:      .res 2
 
-; The playfield's registers in the frame on display.
+; The playfield's registers, as cp_scroll_show writes them.
 cp_scroll_control_x:    .res 1
 cp_scroll_control_y:    .res 1
 cp_scroll_memory:       .res 1

@@ -42,32 +42,27 @@ table:          .res 2                  ; scratch of updates and of painting, wh
 
 .bss
 cleared:
-; The latest update's registers, in the order of cp_scroll_control_x.
-next_control_x: .res 1
-next_control_y: .res 1
-next_memory:    .res 1
-mode_x:         .res 1                  ; the same without fine scroll
-mode_y:         .res 1
 first_column:   .res 1                  ; of the slice that is being copied
 .if COLOR
 colors_stale:   .res 1                  ; the latest update flipped the screens
-taken:          .res 1                  ; its registers are on display
 .endif
 
 .code
-.include "scroll/start.inc"
+.include "scroll/cursors.inc"
 .include "scroll/motion.inc"
 .if BOTH
     .include "scroll/plan-8way.inc"
 .else
     .include "scroll/plan-axis.inc"
 .endif
-.include "scroll/edges.inc"
 .if COMPACT
     .include "scroll/loops.inc"
 .else
     .include "scroll/unrolled.inc"
 .endif
+.include "scroll/edges.inc"
+.include "scroll/start.inc"
+.include "scroll/display.inc"
 
 ; Copies slice X of the front screen to the back one, shifted by the step.
 copy_slice:
@@ -108,152 +103,9 @@ draw_edges:
 .endif
 .if HORIZONTAL
         ldx #PLANE_TILES
-        jsr fetch_column
-        jmp put_column
+        jmp fetch_column
 .else
         jmp draw_characters_row
-.endif
-
-swap_screens:
-        lda cp_scroll_front_page
-        ldx cp_scroll_back_page
-        sta cp_scroll_back_page
-        stx cp_scroll_front_page
-        lda next_memory
-        eor #<((cp_scroll_screen_a ^ cp_scroll_screen_b) >> 6)
-        sta next_memory
-        rts
-
-flip:   jsr swap_screens
-.if COLOR
-        lda cp_scroll_color_page
-        sta colors_stale
-.endif
-        ; falls through
-
-; Hands the frame to the interrupt.
-publish:
-.if HORIZONTAL
-        lda cp_scroll_x
-        and #FINE_BITS
-        eor mode_x
-        sta next_control_x
-.endif
-.if VERTICAL
-        lda cp_scroll_y
-        and #FINE_BITS
-        eor mode_y
-        sta next_control_y
-.endif
-        inc cp_scroll_pending
-        clc
-        rts
-
-.macro take_registers
-        lda next_control_x
-        sta cp_scroll_control_x
-        lda next_control_y
-        sta cp_scroll_control_y
-        lda next_memory
-        sta cp_scroll_memory
-        lda cp_scroll_front_page
-        ora #>SPRITE_POINTERS
-        sta cp_scroll_pointer_page
-.endmacro
-
-; cp_scroll_show: display the latest frame. Call it every frame, at CP_SCROLL_SHOW_LINE.
-; Outputs:  A = cp_scroll_pointer_page
-; Clobbers: flags. Keeps X, Y.
-; Cycles:   at most 90
-show:
-.if COLOR
-        lda #<PAINTS_EARLY
-        bne @write
-        lda cp_scroll_pending
-        beq @write
-        jsr take
-.else
-        lda cp_scroll_pending
-        beq @write
-        dec cp_scroll_pending
-        take_registers
-.endif
-@write: lda cp_scroll_control_x
-        sta VIC_CONTROL_X
-        lda cp_scroll_control_y
-        sta VIC_CONTROL_Y
-        lda cp_scroll_memory
-        sta VIC_MEMORY
-        lda cp_scroll_pointer_page
-.if .not COLOR
-paint:
-.endif
-        rts
-
-.if COLOR
-take:   sta taken
-        take_registers
-        rts
-
-; cp_scroll_paint: bring colour RAM up to date. Call it every frame at cp_scroll_paint_line; if
-; that is CP_SCROLL_SHOW_LINE, after cp_scroll_show. It clears I while it works, so the
-; interrupt must have been acknowledged and the next one armed.
-; Clobbers: A, X, Y
-paint:  lda #<PAINTS_EARLY
-        and cp_scroll_pending
-        beq :+
-        jsr take
-:       lsr taken
-        bcc @done
-        lda colors_stale
-        beq @release
-        php
-        cli
-        jsr paint_upper
-@wait_for_last_row:
-        lda VIC_RASTER
-        cmp #<(LAST_FETCH + 1)
-        bcs @lower
-        cmp #<PAINT_LINE
-        bcs @wait_for_last_row
-@lower: jsr paint_lower
-        plp
-        lda #0
-        sta colors_stale
-@release:
-        sta cp_scroll_pending
-@done:  rts
-
-paint_upper:
-    .if HORIZONTAL
-        lda step_x
-        beq :+
-        ldx #PLANE_COLOR
-        jsr fetch_column
-:
-    .endif
-        jsr shift_upper
-    .if VERTICAL
-        lda step_y
-        bmi paint_row
-    .endif
-        rts
-
-paint_lower:
-    .if VERTICAL
-        jsr shift_lower
-        ldx step_y
-        dex
-        beq paint_row
-        rts
-
-paint_row:
-        ldx #PLANE_COLOR
-        lda #>COLOR_RAM
-        jmp draw_row
-    .else
-        jmp shift_lower
-    .endif
 .endif
 
 .bss

@@ -20,15 +20,16 @@ start:  lda #0
         sta cp_scroll_color_page
         jsr start_video
         ldx #AXIS_Y
-        lda cp_map_tile_height
+        ldy cp_map_tile_height
         jsr start_axis
         ldx #AXIS_X
-        lda cp_map_tile_width
+        ldy cp_map_tile_width
         jsr start_axis
-        jsr start_edges
+        jsr start_cursors
         jsr start_colors
         jsr draw_window
-        jsr swap_screens
+        lda #>cp_scroll_screen_b
+        sta cp_scroll_back_page
         jsr start_plan
         jmp publish
 
@@ -36,13 +37,17 @@ start_video:
         lda cp_map_mode
         and #CP_MAP_MULTICOLOR
         ora #<(NARROW * FINE_BITS + (1 - NARROW) * WIDE)
+.if HORIZONTAL
         sta mode_x
+.endif
         sta next_control_x
         sta cp_scroll_control_x
         lda cp_map_mode
         and #CP_MAP_ECM
         ora #DISPLAY_ON | (VERTICAL * FINE_BITS + (1 - VERTICAL) * (TALL | RESTING_Y))
+.if VERTICAL
         sta mode_y
+.endif
         sta next_control_y
         ora #BLACK_MODE
         sta cp_scroll_control_y
@@ -53,10 +58,9 @@ start_video:
         sta cp_scroll_memory
         lda #>cp_scroll_screen_a
         sta cp_scroll_front_page
+        sta cp_scroll_back_page         ; until the window is drawn
         ora #>SPRITE_POINTERS
         sta cp_scroll_pointer_page
-        lda #>cp_scroll_screen_b
-        sta cp_scroll_back_page
         lda CIA2_PORT_A
         and #<~BANK_BITS
         ora #<SCREEN_BANK
@@ -64,24 +68,22 @@ start_video:
         set_backgrounds cp_map_backgrounds
         rts
 
-; Sets the limit and the position on axis X, whose tiles have A characters.
+; Sets the limit and the position on axis X, whose tiles have Y characters.
 start_axis:
-        sta cursor_size,x
-        sta cursor_size + 1,x
+        dey
+        tya
+        sta cursor_last,x
+        sta cursor_last + 1,x
         lda cp_map_columns + 1,x
         sta cp_scroll_limit_x + 1,x
-        cmp #1
+        bne @covers
         lda cp_map_columns,x
-        tay
-        bcs @covers
         cmp window_size,x
         bcc :+
 @covers:
-        ldy window_size,x
-:       pha
-        tya
-        sta covered,x
-        pla
+        lda window_size,x
+:       sta covered,x
+        lda cp_map_columns,x
         ldy #3
 :       asl
         rol cp_scroll_limit_x + 1,x
@@ -120,6 +122,7 @@ start_axis:
         rts
 
 fill_value = first_column
+edges_left = first_column
 
 ; Blanks the window, for where a small map ends, and gives the rest the fixed colour.
 start_colors:
@@ -161,6 +164,128 @@ fill:   ora #>CORNER
         bne @row
         ldx #<ROWS
         ldy #<COLUMNS
+        rts
+
+; Puts all cursors on the window's first cell, and fits the edge routines to the map.
+start_cursors:
+        ldx #1
+@pair:  inc unit_low + NEAR_X,x
+        lda cp_map_width
+        sta unit_low + NEAR_Y,x
+.if HORIZONTAL
+        sta width_low
+.endif
+        lda cp_map_width + 1
+        sta unit_high + NEAR_Y,x
+.if HORIZONTAL
+        sta width_high
+.endif
+        lda cp_map_cells
+        sta cursor_low + NEAR_Y,x
+        lda cp_map_cells + 1
+        sta cursor_high + NEAR_Y,x
+.if VERTICAL
+        lda #<CORNER
+        sta place_low + NEAR_Y,x
+        lda #>CORNER
+        sta place_high + NEAR_Y,x
+.endif
+        dex
+        bpl @pair
+.if HORIZONTAL
+        ldx cursor_last + FAR_Y
+        lda push_offsets,x
+        clc
+        adc #<(pushes - pushes_end)
+        sta whole_tile
+.endif
+.if VERTICAL
+        ldx #0
+        txa
+@start: sta tile_starts,x
+        stx last_tile
+        inx
+        clc
+        adc cp_map_tile_width
+        cmp covered + AXIS_X
+        bcc @start
+        lda covered + AXIS_X
+        clc
+        sbc tile_starts - 1,x
+        sta last_sub
+.endif
+        ldx #AXIS_X
+        jsr @seek
+        ldx #AXIS_Y
+@seek:  ldy cp_scroll_x + 1,x
+        iny
+        lda cp_scroll_x,x
+@next:  sec
+        sbc #8
+        bcs :+
+        dey
+        beq started
+:       pha
+        jsr cursors_forward
+        pla
+        jmp @next
+
+; The window is drawn as a series of edges: rows if there are any, else columns.
+SWEEP   = VERTICAL * AXIS_Y
+BREADTH = AXIS_Y - SWEEP
+
+; Draws the window on the back screen, while the far cursors go to its other ends.
+draw_window:
+.if HORIZONTAL
+        ldx #BREADTH + 1
+        ldy covered + BREADTH
+:       dey
+        beq :+
+        inc place_low,x
+        jsr cursor_forward
+        jmp :-
+:
+.endif
+.if .not VERTICAL
+        aim_at_last_row
+.endif
+        lda #SWEEP + 1
+        sta edge + SWEEP
+        lda covered + SWEEP
+        sta edges_left
+draw_next_edge:
+.if VERTICAL
+        jsr draw_characters_row
+.else
+        jsr draw_edges
+.endif
+.if COLOR
+        lda cp_scroll_color_page
+        beq :+
+    .if VERTICAL
+        jsr draw_colors_row
+    .else
+        jsr paint_colors
+    .endif
+:
+.endif
+        dec edges_left
+        beq started
+.if VERTICAL
+        clc
+        lda place_low + FAR_Y
+        adc #SCREEN_COLUMNS
+        sta place_low + FAR_Y
+        bcc :+
+        inc place_high + FAR_Y
+:
+.else
+        inc place_low + FAR_X
+.endif
+        ldx #SWEEP + 1
+        jsr cursor_forward
+        jmp draw_next_edge
+started:
         rts
 
 .rodata

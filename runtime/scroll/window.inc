@@ -29,5 +29,5 @@ FIRST_BAD_LINE = 48                     ; of row 0, at fine scroll 0
 .macro split_lines vertical
 EDGE_LINE   = PANEL_ABOVE * (42 + 12 * vertical + 8 * cp_scroll_top) + PANEL_BELOW * (50 - 5 * vertical + 8 * END_ROW)
 REVEAL_LINE = EDGE_LINE + 8 + PANEL_BELOW * vertical
-SPLIT_LINE  = EDGE_LINE - 8 - 8 * vertical
+SPLIT_LINE  = EDGE_LINE - 10 - 8 * vertical
 .endmacro

@@ -89,7 +89,20 @@ finish: nop
         lda #0
         sta $d7ff
 
+; Takes BURN cycles, with the interrupt's own and those of `bottom`, from the start of a frame.
+burn:   ldx #(BURN - 500) / 100 * (BURN > 0)
+@hundred:
+        ldy #19
+:       dey
+        bne :-
+        dex
+        bne @hundred
+        rts
+
 table:  .word CP_SCROLL_SHOW_LINE, bottom, cp_scroll_paint_line, cp_scroll_paint
+.if BURN
+        .word 0, burn
+.endif
 .if cp_scroll_panel
         .word cp_panel_line, cp_panel_split
 .endif

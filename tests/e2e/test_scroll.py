@@ -11,6 +11,8 @@ H, V, BOTH = 1, 2, 3
 TOP, BOTTOM = 1, 2
 BORDER = 14
 KINDS = 24
+SPRITE_CYCLES = 1700
+SPLIT_FRAMES = 160
 FIRST_LINE = 51
 AT = {"screen_a": 0x4000, "screen_b": 0x4400, "panel_screen": 0x4800, "screen_colors": 0x4C00,
       "charset": 0x5000, "panel_charset": 0x5800, "blank_sprite": 0x6000, "marks": 0x6101,
@@ -73,7 +75,7 @@ class Scene:
             return max(30, rng.choice([near, edges[0] - 6]))
         rows = [[y() for _ in range(8)] if n % 3 else [y()] * 8 for n in range(256)]
         enabled = [rng.choice([255, 255, 254, rng.randrange(256)]) for _ in range(256)]
-        if not self.settings.get("stolen"):
+        if self.settings.get("stolen") != SPRITE_CYCLES:
             enabled = [0] * 256
         expanded = [rng.choice([0, rng.randrange(256)]) for _ in range(256)]
         return {"sprites_y": b"".join(bytes(column) for column in zip(*rows)),
@@ -81,7 +83,7 @@ class Scene:
 
     def memory(self, changes):
         rng, (width, height) = self.rng, self.size
-        info = struct.pack("<8H7B3B2x", AT["map"], AT["tiles"], AT["color"], 0, AT["charset"],
+        info = struct.pack("<8H7B3B6x", AT["map"], AT["tiles"], AT["color"], 0, AT["charset"],
                            width, height, KINDS, *self.tile, self.look.mode,
                            *self.look.backgrounds, self.fixed_color, 0, 0)
         info += struct.pack("<2H", width * self.tile[0], height * self.tile[1])
@@ -133,7 +135,7 @@ class Scroller(Case):
         settings.update(AT, cp_scroll_screen_a=AT["screen_a"], cp_scroll_screen_b=AT["screen_b"],
                         cp_panel_charset=AT["panel_charset"], FRAMES=scene.frames, BORDER=BORDER,
                         cp_panel_screen=AT["panel_screen"] * scene.settings.get("own_screen", 0),
-                        PANEL_MODE=scene.panel_look.mode)
+                        PANEL_MODE=scene.panel_look.mode, BURN=scene.settings.get("burn", 0))
         labels = self.assemble("scene", BASIC_START + '.include "scroll_scene.s"', defines=settings)
         code = self.read("scene.prg")
         self.write("scene.prg", code.ljust(0x4000 - 0x7FF, b"\0") + scene.memory(changes))
@@ -170,33 +172,58 @@ class Scroller(Case):
         self.play(axes=BOTH, color=1, rows=25, tile=(1, 1))
 
     def test_eight_ways_in_colour_with_a_bottom_panel_and_sprites(self):
-        self.play(axes=BOTH, color=1, rows=21, panel=BOTTOM, stolen=1700, frames=120)
+        scene = dict(axes=BOTH, color=1, panel=BOTTOM, stolen=SPRITE_CYCLES, frames=SPLIT_FRAMES)
+        self.play(["pal"], rows=22, ntsc=0, **scene)
+        self.play(["ntsc"], rows=19, **scene)
 
     def test_eight_ways_in_colour_with_a_top_panel_and_sprites(self):
-        self.play(axes=BOTH, color=1, top=4, rows=20, panel=TOP, stolen=1700, own_screen=1,
-                  frames=120, tile=(4, 4))
+        scene = dict(axes=BOTH, color=1, panel=TOP, stolen=SPRITE_CYCLES, frames=SPLIT_FRAMES)
+        self.play(["pal"], top=2, rows=22, ntsc=0, own_screen=1, tile=(4, 4), **scene)
+        self.play(["ntsc"], top=6, rows=18, **scene)
+
+    def test_slow_vertical_with_either_panel_and_sprites(self):
+        scene = dict(axes=V, max_speed=1, stolen=SPRITE_CYCLES, frames=SPLIT_FRAMES)
+        self.play(panel=BOTTOM, rows=23, own_screen=1, **scene)
+        self.play(panel=TOP, top=1, rows=23, **scene)
 
     def test_sideways_in_colour_with_a_bottom_panel_and_changing_tiles(self):
-        self.play(axes=H, color=1, rows=22, panel=BOTTOM, stolen=1700, changes=True, mode=HIRES)
+        self.play(axes=H, color=1, rows=22, panel=BOTTOM, stolen=SPRITE_CYCLES, changes=True, mode=HIRES)
 
     def test_sideways_with_a_top_panel(self):
-        self.play(axes=H, top=3, rows=22, panel=TOP, stolen=1700, max_speed=1, mode=ECM,
+        self.play(axes=H, top=3, rows=22, panel=TOP, stolen=SPRITE_CYCLES, max_speed=1, mode=ECM,
                   tile=(3, 5))
 
     def test_vertical_in_colour_on_forty_columns(self):
         self.play(axes=V, color=1, rows=25, tile=(8, 8), max_speed=2)
 
     def test_eight_pixels_a_frame_in_a_low_window(self):
-        self.play(axes=BOTH, color=1, rows=10, panel=BOTTOM, max_speed=8, stolen=1700)
+        self.play(axes=BOTH, color=1, rows=8, panel=BOTTOM, max_speed=8)
 
     def test_compact(self):
         self.play(axes=BOTH, compact=1, rows=25, changes=True)
-        self.play(axes=BOTH, color=1, compact=1, rows=14, panel=BOTTOM)
+        self.play(axes=BOTH, color=1, compact=1, rows=11, panel=BOTTOM)
+
+    def most_stolen(self, settings):
+        least, most = 0, 16384
+        while most - least > 32:
+            stolen = (least + most) // 2
+            try:
+                self.link(Scene(0, 1, dict(settings, stolen=stolen), (2, 2), HIRES))
+                least = stolen
+            except AssertionError:
+                most = stolen
+        return least
+
+    def test_the_busiest_accepted_frame_keeps_ahead_of_the_beam(self):
+        for video, axes in ("pal", BOTH), ("ntsc", BOTH), ("pal", H), ("ntsc", V):
+            settings = dict(axes=axes, color=1, rows=25, ntsc=int(video == "ntsc"))
+            stolen = self.most_stolen(settings)
+            self.play([video], tile=(1, 1), stolen=stolen, burn=stolen, **settings)
 
     def test_a_window_that_loses_the_beam_is_refused(self):
         for settings, reason in [
             (dict(color=1, max_speed=8, ntsc=0), "on PAL, this window and speed take more"),
-            (dict(color=1, stolen=5000), "on NTSC, colour RAM cannot be shifted ahead"),
+            (dict(color=1, stolen=2500), "on NTSC, colour RAM cannot be shifted ahead"),
             (dict(max_speed=9), "cp_scroll_max_speed must be 1 to 8"),
             (dict(columns=40), "the window is too wide"),
             (dict(panel=TOP, top=2), "the window is too high"),

@@ -52,7 +52,7 @@ static void write_info(uint8_t *info, const rig_opts *opts)
     const int words[] = {MAP,     TILES,        COLOR,        MATERIALS,
                          CHARSET, opts->map[0], opts->map[1], opts->kinds};
     const int bytes[] = {opts->tile[0], opts->tile[1], 0, 1, 2, 3, 4,
-                         RIG_FIXED_COLOR, RIG_BLANK, RIG_BLANK_COLOR, 0, 0};
+                         RIG_FIXED_COLOR, RIG_BLANK, RIG_BLANK_COLOR, 0, 0, 0, 0, 0, 0};
     for (size_t i = 0; i < CP_COUNT(words); i++) info = put_word(info, words[i]);
     for (size_t i = 0; i < CP_COUNT(bytes); i++) *info++ = (uint8_t)bytes[i];
     for (int axis = 0; axis < 2; axis++) info = put_word(info, opts->map[axis] * opts->tile[axis]);
@@ -131,8 +131,9 @@ uint32_t rig_frame(scroll_rig *rig)
 void rig_steer(scroll_rig *rig, uint64_t *seed)
 {
     const int most = 256 * rig->opts.speed;
+    const bool turns_both = !random_below(seed, 16);
     for (int axis = 0; axis < 2; axis++) {
-        if (random_below(seed, 12)) continue;
+        if (!turns_both && random_below(seed, 24)) continue;
         const int any = (int)random_below(seed, 2U * (uint32_t)most + 1) - most;
         const int speeds[] = {0, most, -most, most, -most, 256, -256, any, any};
         rig_set_word(rig, "cp_scroll_speed_x", axis, speeds[random_below(seed, CP_COUNT(speeds))]);

@@ -4,7 +4,7 @@
 #include "tests/support/scroll_rig.h"
 #include "tests/unit/unit.h"
 
-enum { VARIANTS = 12, CASES_PER_VARIANT = 24, FRAMES = 250, SCREEN_COLUMNS = 40 };
+enum { VARIANTS = 12, CASES_PER_VARIANT = 30, FRAMES = 250, SCREEN_COLUMNS = 40, SHOW_CYCLES = 90 };
 enum { CONTROL_Y = 0xd011, CONTROL_X = 0xd016, MEMORY = 0xd018 };
 
 static const char *const helpers[] = {"scroll-tile", "camera", "map-draw", NULL};
@@ -142,6 +142,9 @@ static void checked_frame(scroll_rig *rig, int goal[2])
     const int before[] = {rig_word(rig, "cp_scroll_x", 0), rig_word(rig, "cp_scroll_x", 1)};
     move_goal(rig, goal);
     ck_assert_uint_le(rig_frame(rig), machine_symbol(rig->c64, rig_name(rig, "frame_cycles")));
+    if (rig->opts.color)
+        ck_assert_uint_le(rig->paint_cycles,
+                          SHOW_CYCLES + machine_symbol(rig->c64, rig_name(rig, "paint_cycles")));
     assert_display(rig);
     for (int axis = 0; axis < 2; axis++) {
         const int position = rig_word(rig, "cp_scroll_x", axis);
