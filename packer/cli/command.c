@@ -1,6 +1,7 @@
 #include "packer/cli/command.h"
 
 #include "packer/cli/build_commands.h"
+#include "packer/cli/report_command.h"
 #include "packer/cli/stage_command.h"
 
 // clang-format off
@@ -9,6 +10,7 @@ static const cp_command *const commands[] = {
     &cp_prg_command,
     &cp_disk_command,
     &cp_cart_command,
+    &cp_report_command,
     NULL,
 };
 // clang-format on

@@ -1,0 +1,69 @@
+#include "packer/cli/report_command.h"
+
+#include "formats/base/file.h"
+#include "formats/base/path.h"
+#include "packer/cli/build_commands.h"
+#include "packer/report/html.h"
+#include "packer/report/text.h"
+
+static const cp_option options[] = {
+    {"medium", CP_TEXT, "prg, disk, or a type of cartridge; else easyflash", .value_name = "TYPE"},
+    {"loader", CP_CHOICE, "the disk's loader",
+     .choices = (const char *const[]){"fast", "kernal", NULL}},
+    {0},
+};
+
+static bool choose_medium(cp_ctx *ctx, cp_build *build, const char *name)
+{
+    build->medium = cp_find_medium(name);
+    build->medium_is_named = build->medium;
+    if (!build->medium)
+        build->medium =
+            cp_medium_for(cp_equal_nocase(name, "d64") ? "disk" : name, &build->settings);
+    if (build->medium) return true;
+    cp_strings names = {0};
+    for (size_t i = 0; cp_media[i]; i++) CP_PUSH(ctx, names, cp_media[i]->name);
+    CP_PUSH(ctx, names, NULL);
+    cp_error(ctx, cp_in(NULL), "'medium' takes %s, not '%s'", cp_join_choices(ctx, names.at), name);
+    cp_suggest(ctx, name, names.at);
+    return false;
+}
+
+static cp_exit run(cp_ctx *ctx, cp_call *call)
+{
+    const char *path = cp_get_text(&call->settings, "output", NULL);
+    const bool as_json = path && cp_path_is(path, ".json"),
+               as_text = path && cp_path_is(path, ".txt");
+    cp_build *build = cp_build_for(ctx, call);
+    build->for_report = true;
+    build->wants_previews = path && !as_json && !as_text;
+    if (!choose_medium(ctx, build, cp_get_text(&call->settings, "medium", "cart")))
+        return CP_EXIT_BAD_USAGE;
+    const bool ok = cp_build_list(ctx, build, call->arguments.at[0]);
+    if (!build->has_blocks) return CP_EXIT_BAD_INPUT;
+
+    const json_t *report = cp_report_model(ctx, build);
+    cp_buf file = {0};
+    if (build->wants_previews) cp_print_html_report(ctx, &file, report, &build->project);
+    if (as_json) cp_json_print(ctx, &file, report);
+    if (as_text) cp_print_report(ctx, &file, report);
+    if (path) cp_emit(ctx, path, cp_buf_span(file));
+    if (cp_get(&call->settings, "json"))
+        cp_json_print(ctx, &call->out, report);
+    else if (!path)
+        cp_print_report(ctx, &call->out, report);
+    /* The report of a build that fails is the one that is needed most. */
+    if (!ok) cp_commit(ctx);
+    return cp_exit_for(ok);
+}
+
+const cp_command cp_report_command = {
+    .name = "report",
+    .arguments = "LIST",
+    .summary = "show a list's memory map, sizes and load times",
+    .examples = (const char *const[]){"c64pack report project.list --medium disk",
+                                      "c64pack report project.list -o report.html", NULL},
+    .options = {options, cp_build_options},
+    .output = "a web page to write, or a .json or .txt file; else text on standard output",
+    .run = run,
+};
