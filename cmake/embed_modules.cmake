@@ -1,4 +1,5 @@
-# Writes the object files named in OBJECTS/embedded.txt as C arrays, to OUTPUT.
+# Writes the object files named in OBJECTS/embedded.txt as C arrays, to OUTPUT, with what the
+# first two lines of their sources under SOURCES say.
 file(STRINGS ${OBJECTS}/embedded.txt modules)
 set(number 0)
 foreach(module IN LISTS modules)
@@ -7,7 +8,14 @@ foreach(module IN LISTS modules)
   file(READ ${OBJECTS}/${name}.o hex HEX)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
   string(APPEND arrays "static const uint8_t m${number}[] = \"${bytes}\";\n")
-  string(APPEND rows "    {\"${name}\", \"${folder}\", {m${number}, sizeof m${number} - 1}},\n")
+  file(READ ${SOURCES}/${module} head LIMIT 512)
+  string(REGEX REPLACE "[\\\"\\\\?]" "\\\\\\0" head "${head}")
+  set(listing "")
+  if(head MATCHES "^; ([^\r\n]*)\r?\n; Cycles: +([^\r\n]*)")
+    set(listing ", \"${CMAKE_MATCH_1}\", \"${CMAKE_MATCH_2}\"")
+  endif()
+  string(APPEND rows
+         "    {\"${name}\", \"${folder}\", {m${number}, sizeof m${number} - 1}${listing}},\n")
   math(EXPR number "${number} + 1")
 endforeach()
 file(WRITE ${OUTPUT} "#include \"packer/cpu/modules.h\"

@@ -32,7 +32,7 @@ set(EMBEDDED_MODULES ${PROJECT_BINARY_DIR}/embedded_modules.c)
 file(CONFIGURE OUTPUT ${object_dir}/embedded.txt CONTENT "${embedded_list}")
 add_custom_command(
   OUTPUT ${EMBEDDED_MODULES}
-  COMMAND ${CMAKE_COMMAND} -DOBJECTS=${object_dir} -DOUTPUT=${EMBEDDED_MODULES}
+  COMMAND ${CMAKE_COMMAND} -DSOURCES=${runtime_dir} -DOBJECTS=${object_dir} -DOUTPUT=${EMBEDDED_MODULES}
           -P ${PROJECT_SOURCE_DIR}/cmake/embed_modules.cmake
   DEPENDS ${embedded_objects} ${object_dir}/embedded.txt cmake/embed_modules.cmake
   VERBATIM)

@@ -21,20 +21,20 @@ static const cp_option symbols_options[] = {
     {0},
 };
 
-cp_build *cp_build_for(cp_ctx *ctx, const cp_call *call)
+cp_build *cp_build_for(cp_ctx *ctx, const cp_settings *settings, const char *list)
 {
     cp_build *build = CP_NEW(ctx, cp_build, 1);
-    build->settings = call->settings;
-    build->threads = (uint32_t)cp_get_number(&call->settings, "jobs", 0);
-    const char *folder = cp_get_text(&call->settings, "cache", getenv("C64PACK_CACHE"));
-    if (!folder || !*folder) folder = cp_path_beside(ctx, call->arguments.at[0], ".c64pack-cache");
-    if (!cp_get(&call->settings, "no-cache")) build->cache.folder = folder;
+    build->settings = *settings;
+    build->threads = (uint32_t)cp_get_number(settings, "jobs", 0);
+    const char *folder = cp_get_text(settings, "cache", getenv("C64PACK_CACHE"));
+    if (!folder || !*folder) folder = cp_path_beside(ctx, list, ".c64pack-cache");
+    if (!cp_get(settings, "no-cache")) build->cache.folder = folder;
     return build;
 }
 
 static cp_exit write_symbols(cp_ctx *ctx, cp_call *call)
 {
-    cp_build *build = cp_build_for(ctx, call);
+    cp_build *build = cp_build_for(ctx, &call->settings, call->arguments.at[0]);
     if (!cp_build_list(ctx, build, call->arguments.at[0])) return CP_EXIT_BAD_INPUT;
     const cp_project *project = &build->project;
     const char *path = cp_get_text(&call->settings, "output", NULL);
@@ -57,7 +57,7 @@ static cp_exit write_symbols(cp_ctx *ctx, cp_call *call)
 
 static cp_exit write_image(cp_ctx *ctx, cp_call *call)
 {
-    cp_build *build = cp_build_for(ctx, call);
+    cp_build *build = cp_build_for(ctx, &call->settings, call->arguments.at[0]);
     build->output = cp_get_text(&call->settings, "output", NULL);
     build->medium = cp_medium_for(call->command->name, &call->settings);
     if (!cp_build_list(ctx, build, call->arguments.at[0])) return CP_EXIT_BAD_INPUT;

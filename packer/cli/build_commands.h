@@ -8,7 +8,7 @@
 extern const cp_command cp_symbols_command, cp_prg_command, cp_disk_command, cp_cart_command;
 extern const cp_option cp_build_options[];
 
-/* A build of the call's list, with its cache and threads set from cp_build_options. */
-CP_NEVER_NULL cp_build *cp_build_for(cp_ctx *ctx, const cp_call *call);
+/* A build of the list at that path, with its cache and threads set from cp_build_options. */
+CP_NEVER_NULL cp_build *cp_build_for(cp_ctx *ctx, const cp_settings *settings, const char *list);
 
 #endif

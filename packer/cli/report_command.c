@@ -34,7 +34,7 @@ static cp_exit run(cp_ctx *ctx, cp_call *call)
     const char *path = cp_get_text(&call->settings, "output", NULL);
     const bool as_json = path && cp_path_is(path, ".json"),
                as_text = path && cp_path_is(path, ".txt");
-    cp_build *build = cp_build_for(ctx, call);
+    cp_build *build = cp_build_for(ctx, &call->settings, call->arguments.at[0]);
     build->for_report = true;
     build->wants_previews = path && !as_json && !as_text;
     if (!choose_medium(ctx, build, cp_get_text(&call->settings, "medium", "cart")))

@@ -8,6 +8,7 @@ typedef struct {
     const char *name;
     const char *folder; /* the one directly under runtime/ */
     cp_span object;
+    const char *summary, *cycles; /* NULL for a module that games do not name themselves */
 } cp_module;
 
 extern const cp_module cp_modules[]; /* ended by {0} */
