@@ -111,6 +111,16 @@ typedef struct {
     const char *buffer_segment; /* one that is linked into the buffer's page, or NULL */
 } cp_loader_parts;
 
+/* A game that a player has saved. */
+typedef struct {
+    uint32_t key; /* as cp_save_key gives it */
+    cp_span bytes;
+    const char *path; /* of the image that it is from */
+    cp_span label;    /* its file's name there, or empty */
+} cp_old_save;
+
+typedef CP_VEC(cp_old_save) cp_old_saves;
+
 typedef struct cp_medium cp_medium;
 
 struct cp_medium {
@@ -124,6 +134,9 @@ struct cp_medium {
     bool (*read)(cp_ctx *ctx, cp_file image, cp_stored *out);
     const cp_loader_parts *const *loaders; /* each that it may make resident, NULL-ended */
     const void *details;                   /* the row's own */
+    /* If `file` is of the kind in which this medium saves, sets *known and adds its saves with
+     * cp_add_old_save. False only if saves may be there that it cannot read. May be NULL. */
+    bool (*saves_in)(cp_ctx *ctx, cp_file file, cp_old_saves *saves, bool *known);
 };
 
 extern const cp_medium *const cp_media[]; /* NULL-ended */
