@@ -26,16 +26,14 @@ static const cp_d64_place bam_place = {CP_D64_DIRECTORY_TRACK, 0};
 
 unsigned cp_d64_sector_count(unsigned track)
 {
-    if (track < 1 || track > CP_D64_TRACKS)
-        return 0;
+    if (track < 1 || track > CP_D64_TRACKS) return 0;
     return track <= 17 ? 21 : track <= 24 ? 19 : track <= 30 ? 18 : 17;
 }
 
 unsigned cp_d64_sector_number(cp_d64_place place)
 {
     unsigned number = place.sector;
-    for (unsigned track = 1; track < place.track; track++)
-        number += cp_d64_sector_count(track);
+    for (unsigned track = 1; track < place.track; track++) number += cp_d64_sector_count(track);
     return number;
 }
 
@@ -56,8 +54,7 @@ static size_t offset_of(cp_d64_place place)
 
 static void put_bytes(uint8_t *to, cp_span bytes)
 {
-    if (bytes.size)
-        memcpy(to, bytes.data, bytes.size);
+    if (bytes.size) memcpy(to, bytes.data, bytes.size);
 }
 
 static void put_place(uint8_t *to, cp_d64_place place)
@@ -87,13 +84,13 @@ static uint8_t *claim(uint8_t *image, cp_d64_place place)
 {
     uint8_t *entry = image + offset_of(bam_place) + place.track * BAM_TRACK_SIZE;
     entry[0]--;
-    entry[1 + place.sector / 8] &= ~(1 << place.sector % 8);
+    entry[1 + place.sector / 8] &= (uint8_t) ~(1 << place.sector % 8);
     return image + offset_of(place);
 }
 
 static void write_file(uint8_t *image, uint8_t *entry, const cp_d64_file *file)
 {
-    entry[ENTRY_TYPE] = TYPE_CLOSED | file->type;
+    entry[ENTRY_TYPE] = (uint8_t)(TYPE_CLOSED | file->type);
     /* Validation follows every closed entry, so art points at sectors that are used anyway. */
     put_place(entry + ENTRY_START,
               file->chain.count ? file->chain.at[0] : cp_d64_directory_sector(0));
@@ -165,15 +162,14 @@ static cp_span unpadded(const uint8_t *name)
 
 static cp_d64_file read_file(cp_ctx *ctx, const uint8_t *image, const uint8_t *entry)
 {
-    cp_d64_file file = {.name = unpadded(entry + ENTRY_NAME), .type = entry[ENTRY_TYPE] & TYPE_MASK};
-    if (file.type == CP_D64_DEL)
-        return file;
+    cp_d64_file file = {.name = unpadded(entry + ENTRY_NAME),
+                        .type = entry[ENTRY_TYPE] & TYPE_MASK};
+    if (file.type == CP_D64_DEL) return file;
     file.broken = !(entry[ENTRY_TYPE] & TYPE_CLOSED) ||
                   !follow(ctx, image, place_at(entry + ENTRY_START), &file.chain);
-    if (file.broken)
-        return file;
+    if (file.broken) return file;
     cp_buf content = {0};
-    CP_EACH(place, file.chain) {
+    CP_EACH (place, file.chain) {
         const uint8_t *sector = image + offset_of(*place);
         size_t size = sector[0] ? CP_D64_BLOCK_SIZE : CP_MAX(sector[1], 1) - 1;
         cp_put(ctx, &content, sector + LINK_SIZE, size);
@@ -190,17 +186,16 @@ bool cp_d64_read(cp_ctx *ctx, cp_file file, cp_d64 *disk)
     const uint8_t *image = file.content.data, *bam = image + offset_of(bam_place);
     cp_d64_chain directory = {0};
     if (!follow(ctx, image, cp_d64_directory_sector(0), &directory) ||
-        directory.count * CP_D64_FILES_PER_SECTOR > CP_D64_MAX_FILES) {
-        cp_d64_place last = directory.at[directory.count - 1];
-        return cp_error(ctx, cp_in(file.path), "the directory is broken at track %u, sector %u",
-                        last.track, last.sector);
-    }
+        directory.count * CP_D64_FILES_PER_SECTOR > CP_D64_MAX_FILES)
+        return cp_error(ctx, cp_in(file.path), "the directory is broken after its block %zu",
+                        directory.count);
     *disk = (cp_d64){.name = unpadded(bam + BAM_NAME), .id = {bam + BAM_ID, CP_D64_ID_SIZE}};
-    CP_EACH(place, directory) {
+    for (unsigned track = 1; track <= CP_D64_TRACKS; track++)
+        if (track != CP_D64_DIRECTORY_TRACK) disk->free_blocks += bam[track * BAM_TRACK_SIZE];
+    CP_EACH (place, directory) {
         for (size_t i = 0; i < CP_D64_FILES_PER_SECTOR; i++) {
             const uint8_t *entry = image + offset_of(*place) + i * ENTRY_SIZE;
-            if (entry[ENTRY_TYPE])
-                CP_PUSH(ctx, disk->files, read_file(ctx, image, entry));
+            if (entry[ENTRY_TYPE]) CP_PUSH(ctx, disk->files, read_file(ctx, image, entry));
         }
     }
     return true;
@@ -208,9 +203,8 @@ bool cp_d64_read(cp_ctx *ctx, cp_file file, cp_d64 *disk)
 
 const cp_d64_file *cp_d64_find(const cp_d64 *disk, cp_span name)
 {
-    CP_EACH(file, disk->files) {
-        if (file->chain.count && !file->broken && cp_span_equal(file->name, name))
-            return file;
+    CP_EACH (file, disk->files) {
+        if (file->chain.count && !file->broken && cp_span_equal(file->name, name)) return file;
     }
     return NULL;
 }

@@ -38,6 +38,7 @@ typedef struct {
 typedef struct {
     cp_span name, id;
     CP_VEC(cp_d64_file) files;
+    unsigned free_blocks; /* as a directory listing has it; only set by reading */
 } cp_d64;
 
 /* 0 for a track that does not exist. */

@@ -1,6 +1,7 @@
 #include "packer/media/media.h"
 
 #include "packer/media/cart/cart.h"
+#include "packer/media/disk/disk.h"
 #include "packer/media/prg/prg.h"
 
 // clang-format off
@@ -12,6 +13,7 @@ const cp_medium *const cp_media[] = {
     &cp_gmod2,
     &cp_c64gs,
     &cp_program,
+    &cp_disk_medium,
     NULL,
 };
 // clang-format on

@@ -9,8 +9,7 @@ enum { BAM = 0x16500, DIRECTORY = 0x16600 };
 static cp_span counting_bytes(size_t size)
 {
     uint8_t *bytes = CP_NEW(test_ctx, uint8_t, size + 1);
-    for (size_t i = 0; i < size; i++)
-        bytes[i] = (uint8_t)(i * 7 + size);
+    for (size_t i = 0; i < size; i++) bytes[i] = (uint8_t)(i * 7 + size);
     return (cp_span){bytes, size};
 }
 
@@ -72,7 +71,7 @@ START_TEST(links_that_loop_or_leave_are_caught)
     }
     memcpy(image + DIRECTORY, (uint8_t[]){18, 1}, 2);
     ck_assert(!read_disk((cp_span){image, CP_D64_SIZE}, &disk));
-    assert_said("the directory is broken at track 18, sector 1");
+    assert_said("the directory is broken after its block 1");
     ck_assert(!read_disk((cp_span){image, 1000}, &disk));
     assert_said("a D64 has 174848");
 }
@@ -82,11 +81,9 @@ END_TEST
 static int64_t planned_time(size_t count, size_t size, uint32_t cycles)
 {
     uint32_t *work = CP_NEW(test_ctx, uint32_t, size + 1);
-    for (size_t i = 0; i <= size; i++)
-        work[i] = (uint32_t)i * cycles;
+    for (size_t i = 0; i <= size; i++) work[i] = (uint32_t)i * cycles;
     cp_planned_file *files = CP_NEW(test_ctx, cp_planned_file, count);
-    for (size_t i = 0; i < count; i++)
-        files[i] = (cp_planned_file){.size = size, .work = work};
+    for (size_t i = 0; i < count; i++) files[i] = (cp_planned_file){.size = size, .work = work};
     cp_sector_map map = cp_all_sectors();
     cp_disk_model model = cp_disk_cautious_model(1);
     cp_plan_sectors(test_ctx, &map, &model, files, count);

@@ -24,8 +24,8 @@ static cp_span name_from_title(cp_ctx *ctx, const char *title)
         size_t start = in.at;
         cp_take_character(&in);
         cp_buf letter = {0};
-        if (cp_petscii_encode(quiet, cp_slice(in.bytes, start, in.at - start),
-                              (cp_petscii_opts){0}, cp_in(NULL), &letter) &&
+        if (cp_petscii_encode(quiet, cp_slice(in.bytes, start, in.at - start), (cp_petscii_opts){0},
+                              cp_in(NULL), &letter) &&
             letter.size == 1 && fits_name(letter.data[0], !name.size))
             cp_put_byte(ctx, &name, letter.data[0]);
     }
@@ -37,8 +37,7 @@ static bool encode(cp_ctx *ctx, cp_span text, const char *what, size_t limit, cp
                    cp_span *out)
 {
     cp_buf letters = {0};
-    if (!cp_petscii_encode(ctx, text, (cp_petscii_opts){0}, place, &letters))
-        return false;
+    if (!cp_petscii_encode(ctx, text, (cp_petscii_opts){0}, place, &letters)) return false;
     if (letters.size > limit)
         return cp_error(ctx, place, "%s has %zu characters, and a disk holds %zu", what,
                         letters.size, limit);
@@ -57,20 +56,18 @@ static bool take_option(cp_ctx *ctx, const cp_content *content, const char *opti
 static bool check_program_name(cp_ctx *ctx, cp_span name, cp_place place)
 {
     bool fits = name.size > 0;
-    for (size_t i = 0; i < name.size; i++)
-        fits = fits && fits_name(name.data[i], i == 0);
-    if (fits)
-        return true;
+    for (size_t i = 0; i < name.size; i++) fits = fits && fits_name(name.data[i], i == 0);
+    if (fits) return true;
     (void)cp_error(ctx, place, "LOAD could not find a program of that name");
-    return cp_help(ctx, "use at least one character, none of , : * ? \" = and no @ $ # at the start");
+    return cp_help(ctx,
+                   "use at least one character, none of , : * ? \" = and no @ $ # at the start");
 }
 
 static bool art_from_disk(cp_ctx *ctx, cp_file file, cp_disk_label *label)
 {
     cp_d64 disk;
-    if (!cp_d64_read(ctx, file, &disk))
-        return false;
-    CP_EACH(entry, disk.files) {
+    if (!cp_d64_read(ctx, file, &disk)) return false;
+    CP_EACH (entry, disk.files) {
         CP_PUSH(ctx, label->art, entry->name);
     }
     return true;
@@ -79,8 +76,7 @@ static bool art_from_disk(cp_ctx *ctx, cp_file file, cp_disk_label *label)
 static bool art_from_text(cp_ctx *ctx, cp_file file, cp_disk_label *label)
 {
     cp_reader in = {0};
-    if (!cp_decode_text(ctx, file, &in.bytes))
-        return false;
+    if (!cp_decode_text(ctx, file, &in.bytes)) return false;
     size_t shown = 0;
     cp_span line;
     for (uint32_t number = 1; shown <= MAX_ART_LINES && cp_take_line(&in, &line); number++) {
@@ -92,10 +88,8 @@ static bool art_from_text(cp_ctx *ctx, cp_file file, cp_disk_label *label)
         cp_buf padded = {0};
         cp_put_span(ctx, &padded, line);
         cp_fill(ctx, &padded, ' ', CP_D64_NAME_SIZE - line.size);
-        if (label->art.count <= MAX_ART_LINES)
-            CP_PUSH(ctx, label->art, cp_buf_span(padded));
-        if (line.size)
-            shown = label->art.count;
+        if (label->art.count <= MAX_ART_LINES) CP_PUSH(ctx, label->art, cp_buf_span(padded));
+        if (line.size) shown = label->art.count;
     }
     label->art.count = shown;
     return true;
@@ -105,8 +99,7 @@ static bool take_art(cp_ctx *ctx, const cp_content *content, cp_disk_label *labe
 {
     const char *path = cp_get_text(&content->settings, "art", NULL);
     cp_file file;
-    if (!path)
-        return true;
+    if (!path) return true;
     if (!cp_read(ctx, path, content->place, &file) ||
         !(cp_is_d64(file.content) ? art_from_disk : art_from_text)(ctx, file, label))
         return false;

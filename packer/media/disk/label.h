@@ -11,7 +11,8 @@ typedef struct {
     CP_VEC(cp_span) art;
 } cp_disk_label;
 
-/* Takes them from the options; the names default to as much of the title as a directory can show. */
+/* Takes them from the options; the names default to as much of the title as a directory can show.
+ */
 bool cp_disk_label_of(cp_ctx *ctx, const cp_content *content, cp_disk_label *label);
 
 #endif

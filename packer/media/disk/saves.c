@@ -1,66 +1,113 @@
 #include "packer/media/disk/saves.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
-#include <zlib.h>
 
-enum { SHOWN_LETTERS = 7, FILE_OVERHEAD = 3, GENERATIONS = 3 };
+#include "packer/media/script.h"
 
-/* Such as "SCORES-1A2B3C4DA". The digits tell apart what the first letters do not. */
-static cp_span file_name(cp_ctx *ctx, const char *name, unsigned number, unsigned copy)
+/* A file's name is such as "SCORES-1A2B3C4DA": a hint for people, the key, and A or B. */
+enum { HINT_SIZE = 7, KEY_SIZE = 8, STEM_SIZE = HINT_SIZE + KEY_SIZE, COPIES = 2 };
+enum { FILE_OVERHEAD = 3, GENERATIONS = 3 };
+
+static const char *stem_of(cp_ctx *ctx, const char *hint, uint32_t key)
 {
-    const char *full = cp_format(ctx, "%s/%u", name, number);
-    char *text = cp_format(ctx, "%-*.*s%08lX%c", SHOWN_LETTERS, SHOWN_LETTERS - 1, name,
-                           crc32(0, (const Bytef *)full, (uInt)strlen(full)), 'A' + copy);
-    for (char *letter = text; *letter; letter++)
+    char *stem = cp_format(ctx, "%-*.*s%08X", HINT_SIZE, HINT_SIZE - 1, hint, key);
+    for (char *letter = stem; *letter; letter++)
         *letter = (char)(isalnum((uint8_t)*letter) ? toupper(*letter) : '-');
-    return cp_text_span(text);
+    return stem;
 }
 
-static size_t size_of(const cp_item *save)
+static cp_span file_name(cp_ctx *ctx, const char *stem, unsigned copy)
 {
-    return save->range.end - save->range.start;
+    return cp_text_span(cp_format(ctx, "%.*s%c", STEM_SIZE, stem, 'A' + copy));
 }
 
-cp_span cp_disk_save_payload(cp_ctx *ctx, const cp_item *save)
+void cp_disk_describe_save(cp_ctx *ctx, const cp_item *save, const void *user, cp_buf *out)
 {
-    cp_buf payload = {0};
-    cp_put_le(ctx, &payload, size_of(save), 2);
-    cp_span name = file_name(ctx, save->name, save->save_number, 0);
-    cp_put_span(ctx, &payload, cp_slice(name, 0, CP_D64_NAME_SIZE - 1));
-    return cp_buf_span(payload);
-}
-
-cp_d64_file cp_disk_save_file(cp_ctx *ctx, const cp_item *save, unsigned copy, cp_span bytes)
-{
-    size_t size = size_of(save);
-    uint8_t *content = CP_NEW(ctx, uint8_t, size + FILE_OVERHEAD);
-    if (bytes.size) {
-        memcpy(content + 1, bytes.data, CP_MIN(bytes.size, size));
-        content[0] = content[size + 1] = 1;
-    }
-    return (cp_d64_file){.name = file_name(ctx, save->name, save->save_number, copy),
-                         .type = CP_D64_PRG,
-                         .content = {content, size + FILE_OVERHEAD}};
+    (void)user;
+    cp_put(ctx, out, stem_of(ctx, save->name, cp_save_key(save)), STEM_SIZE);
 }
 
 static unsigned generation_of(const cp_d64_file *file)
 {
-    if (!file || file->content.size <= FILE_OVERHEAD)
-        return 0;
-    uint8_t first = file->content.data[0], last = file->content.data[file->content.size - 2];
+    if (!file || file->content.size <= FILE_OVERHEAD) return 0;
+    const uint8_t first = file->content.data[0], last = file->content.data[file->content.size - 2];
     return first == last && first <= GENERATIONS ? first : 0;
 }
 
-bool cp_disk_read_save(cp_ctx *ctx, const cp_d64 *disk, const char *name, unsigned number,
-                       cp_span *bytes)
+static const cp_disk_save *find_key(const cp_disk_saves *saves, uint32_t key)
 {
-    const cp_d64_file *a = cp_d64_find(disk, file_name(ctx, name, number, 0));
-    const cp_d64_file *b = cp_d64_find(disk, file_name(ctx, name, number, 1));
-    unsigned first = generation_of(a), second = generation_of(b);
-    if (!first && !second)
-        return false;
-    const cp_d64_file *newer = !first || second == first % GENERATIONS + 1 ? b : a;
-    *bytes = cp_slice(newer->content, 1, newer->content.size - FILE_OVERHEAD);
+    CP_EACH (save, *saves)
+        if (save->key == key) return save;
+    return NULL;
+}
+
+static bool key_in_name(cp_ctx *ctx, cp_span name, uint32_t *key)
+{
+    if (name.size != CP_D64_NAME_SIZE || name.data[HINT_SIZE - 1] != '-') return false;
+    const char *digits = cp_copy(ctx, cp_slice(name, HINT_SIZE, KEY_SIZE));
+    *key = (uint32_t)strtoul(digits, NULL, 16);
+    return strspn(digits, "0123456789ABCDEF") == KEY_SIZE;
+}
+
+void cp_disk_old_saves(cp_ctx *ctx, const cp_d64 *disk, const char *path, cp_disk_saves *saves)
+{
+    CP_EACH (file, disk->files) {
+        uint32_t key;
+        if (!key_in_name(ctx, file->name, &key) || find_key(saves, key)) continue;
+        const char *stem = cp_copy(ctx, file->name);
+        const cp_d64_file *a = cp_d64_find(disk, file_name(ctx, stem, 0));
+        const cp_d64_file *b = cp_d64_find(disk, file_name(ctx, stem, 1));
+        const unsigned first = generation_of(a), second = generation_of(b);
+        if (!first && !second) continue;
+        const cp_span newer = (!first || second == first % GENERATIONS + 1 ? b : a)->content;
+        CP_PUSH(
+            ctx, *saves,
+            (cp_disk_save){key, cp_slice(newer, 1, newer.size - FILE_OVERHEAD), path, file->name});
+    }
+}
+
+/* `bytes` is what the file holds, or NULL if it was never saved. */
+static void add_file(cp_ctx *ctx, cp_span name, const uint8_t *bytes, size_t size, cp_d64 *disk)
+{
+    uint8_t *content = CP_NEW(ctx, uint8_t, size + FILE_OVERHEAD);
+    if (bytes) {
+        memcpy(content + 1, bytes, size);
+        content[0] = content[size + 1] = 1;
+    }
+    CP_PUSH(ctx, disk->files, (cp_d64_file){name, CP_D64_PRG, {content, size + FILE_OVERHEAD}});
+}
+
+static bool is_listed(const cp_content *content, uint32_t key)
+{
+    CP_EACH (item, content->items)
+        if (item->kind == CP_ITEM_SAVE && cp_save_key(item) == key) return true;
+    return false;
+}
+
+bool cp_disk_save_files(cp_ctx *ctx, const cp_content *content, unsigned side,
+                        const cp_disk_saves *old, cp_d64 *disk)
+{
+    CP_EACH (item, content->items) {
+        if (item->kind != CP_ITEM_SAVE || item->side != side) continue;
+        const size_t size = item->range.end - item->range.start;
+        const cp_disk_save *kept = find_key(old, cp_save_key(item));
+        if (kept && kept->bytes.size != size) {
+            cp_error(ctx, item->place, "%s holds a save '%s' of %zu bytes, and this one has %zu",
+                     kept->path, item->name, kept->bytes.size, size);
+            return cp_help(ctx, "give the new save another name, or delete that file");
+        }
+        const char *stem = stem_of(ctx, item->name, cp_save_key(item));
+        for (unsigned copy = 0; copy < COPIES; copy++)
+            add_file(ctx, file_name(ctx, stem, copy), kept && !copy ? kept->bytes.data : NULL, size,
+                     disk);
+    }
+    CP_EACH (save, *old) {
+        if (side || is_listed(content, save->key)) continue;
+        const char *hint = save->file_name.size ? cp_copy(ctx, save->file_name) : "";
+        add_file(ctx, file_name(ctx, stem_of(ctx, hint, save->key), 0), save->bytes.data,
+                 save->bytes.size, disk);
+    }
     return true;
 }

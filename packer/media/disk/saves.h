@@ -5,16 +5,25 @@
 #include "formats/d64.h"
 #include "packer/media/media.h"
 
-enum { CP_SAVE_COPIES = 2 };
+/* For cp_script_opts: the name that cp_op_save gives a save's files. */
+void cp_disk_describe_save(cp_ctx *ctx, const cp_item *save, const void *user, cp_buf *out);
 
-/* What cp_op_save reads from a save's record. */
-cp_span cp_disk_save_payload(cp_ctx *ctx, const cp_item *save);
+/* A save that a player has made. */
+typedef struct {
+    uint32_t key; /* as cp_save_key gives it */
+    cp_span bytes;
+    const char *path;  /* of the image that it is from */
+    cp_span file_name; /* there; empty if that is no disk */
+} cp_disk_save;
 
-/* One of a save's files, with no sectors yet. `bytes` is what it holds, or empty. */
-cp_d64_file cp_disk_save_file(cp_ctx *ctx, const cp_item *save, unsigned copy, cp_span bytes);
+typedef CP_VEC(cp_disk_save) cp_disk_saves;
 
-/* What cp_load would restore from that disk, whatever its size; false if it was never saved. */
-bool cp_disk_read_save(cp_ctx *ctx, const cp_d64 *disk, const char *name, unsigned number,
-                       cp_span *bytes);
+/* Adds what cp_load would restore from that disk, for each key that `saves` does not have yet. */
+void cp_disk_old_saves(cp_ctx *ctx, const cp_d64 *disk, const char *path, cp_disk_saves *saves);
+
+/* Adds the files, with no sectors yet, of that side's saves, filled from `old`. The first side
+ * also keeps the old saves that the list no longer has. Refuses one whose size has changed. */
+bool cp_disk_save_files(cp_ctx *ctx, const cp_content *content, unsigned side,
+                        const cp_disk_saves *old, cp_d64 *disk);
 
 #endif

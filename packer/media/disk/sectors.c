@@ -30,18 +30,15 @@ static size_t free_on(const cp_sector_map *map, unsigned track)
 size_t cp_free_sectors(const cp_sector_map *map)
 {
     size_t count = 0;
-    for (unsigned track = 1; track <= CP_D64_TRACKS; track++)
-        count += free_on(map, track);
+    for (unsigned track = 1; track <= CP_D64_TRACKS; track++) count += free_on(map, track);
     return count;
 }
 
 static unsigned nth_track(cp_track_order order, unsigned n)
 {
     const unsigned home = CP_D64_DIRECTORY_TRACK;
-    if (order == CP_NEAR_DIRECTORY)
-        return n < home ? home - n : n + 1;
-    if (n == CP_D64_TRACKS - 1)
-        return home;
+    if (order == CP_NEAR_DIRECTORY) return n < home ? home - n : n + 1;
+    if (n == CP_D64_TRACKS - 1) return home;
     return CP_D64_TRACKS - n - (CP_D64_TRACKS - n <= home);
 }
 
@@ -56,8 +53,7 @@ void cp_choose_sectors(cp_ctx *ctx, cp_sector_map *map, cp_track_order order, un
         }
         unsigned sectors = cp_d64_sector_count(track);
         unsigned sector = chain->count ? chain->at[chain->count - 1].sector + interleave : 0;
-        while (!(map->free[track] & bit(sector % sectors)))
-            sector++;
+        while (!(map->free[track] & bit(sector % sectors))) sector++;
         cp_d64_place place = {(uint8_t)track, (uint8_t)(sector % sectors)};
         cp_take_sector(map, place);
         CP_PUSH(ctx, *chain, place);
@@ -93,12 +89,10 @@ static bool same_choices(const path *a, const path *b)
 static void offer(beam *to, const path *offered)
 {
     size_t last = CP_MIN(to->count, BEAM_WIDTH - 1);
-    if (to->count == BEAM_WIDTH && offered->cost >= to->paths[last].cost)
-        return;
+    if (to->count == BEAM_WIDTH && offered->cost >= to->paths[last].cost) return;
     for (size_t i = 0; i < to->count; i++) {
         if (same_choices(&to->paths[i], offered)) {
-            if (to->paths[i].cost <= offered->cost)
-                return;
+            if (to->paths[i].cost <= offered->cost) return;
             last = i;
         }
     }
@@ -120,8 +114,7 @@ static cp_disk_moment take_step(const cp_disk_model *model, const cp_disk_moment
 {
     cp_d64_place place = {(uint8_t)next->track, (uint8_t)sector};
     size_t size = CP_MIN(next->file->size - next->block * CP_D64_BLOCK_SIZE, CP_D64_BLOCK_SIZE);
-    if (next->block)
-        return cp_disk_continue(model, from, place, (unsigned)size);
+    if (next->block) return cp_disk_continue(model, from, place, (unsigned)size);
     cp_disk_moment idle = from->work ? cp_disk_finish(model, from) : *from;
     return cp_disk_begin(model, &idle, place, next->file->work, (unsigned)size);
 }
@@ -149,7 +142,8 @@ static void extend(const cp_disk_model *model, const beam *from, const step *nex
             path longer = {.moment = take_step(model, &from->paths[i].moment, next, sector),
                            .free = free & ~bit(sector),
                            .parent = (uint16_t)i};
-            longer.cost = cost_of(model, &longer.moment) + stranded(&longer, next) * STRANDED_WEIGHT;
+            longer.cost =
+                cost_of(model, &longer.moment) + stranded(&longer, next) * STRANDED_WEIGHT;
             if (longer.moment.backlog > CP_PLANNED_BACKLOG)
                 longer.cost += 200000; /* it might well miss the sector */
             offer(to, &longer);
@@ -161,8 +155,7 @@ static void extend(const cp_disk_model *model, const beam *from, const step *nex
 static unsigned first_track(const cp_sector_map *map, size_t sectors)
 {
     unsigned track = CP_D64_DIRECTORY_TRACK;
-    for (size_t room = 0; room < sectors && track > 1;)
-        room += free_on(map, --track);
+    for (size_t room = 0; room < sectors && track > 1;) room += free_on(map, --track);
     return track;
 }
 
@@ -173,8 +166,8 @@ static unsigned usual_stride(const cp_disk_model *model, const cp_planned_file *
     return CP_MIN(cp_disk_stride(model, track, work / file->size), cp_d64_sector_count(track) - 2);
 }
 
-static step *list_steps(cp_ctx *ctx, const cp_sector_map *map, const cp_disk_model *model, const cp_planned_file *files,
-                        size_t count, size_t total)
+static step *list_steps(cp_ctx *ctx, const cp_sector_map *map, const cp_disk_model *model,
+                        const cp_planned_file *files, size_t count, size_t total)
 {
     step *steps = CP_NEW(ctx, step, total), *next = steps;
     unsigned track = first_track(map, total) - 1;
@@ -182,8 +175,7 @@ static step *list_steps(cp_ctx *ctx, const cp_sector_map *map, const cp_disk_mod
     for (const cp_planned_file *file = files; file < files + count; file++) {
         for (size_t block = 0; block < cp_d64_block_count(file->size); block++, left--) {
             uint32_t track_free = 0;
-            for (; !left; left = free_on(map, track))
-                track_free = map->free[++track];
+            for (; !left; left = free_on(map, track)) track_free = map->free[++track];
             *next++ = (step){file, block, track, usual_stride(model, file, track), track_free};
         }
     }
@@ -194,13 +186,11 @@ void cp_plan_sectors(cp_ctx *ctx, cp_sector_map *map, const cp_disk_model *model
                      cp_planned_file *files, size_t count)
 {
     size_t total = 0;
-    for (size_t i = 0; i < count; i++)
-        total += cp_d64_block_count(files[i].size);
+    for (size_t i = 0; i < count; i++) total += cp_d64_block_count(files[i].size);
     step *steps = list_steps(ctx, map, model, files, count, total);
     beam *beams = CP_NEW(ctx, beam, total + 1);
     beams[0].paths[beams[0].count++].moment.place.track = CP_D64_DIRECTORY_TRACK;
-    for (size_t i = 0; i < total; i++)
-        extend(model, &beams[i], &steps[i], &beams[i + 1]);
+    for (size_t i = 0; i < total; i++) extend(model, &beams[i], &steps[i], &beams[i + 1]);
 
     cp_d64_place *places = CP_NEW(ctx, cp_d64_place, total);
     for (size_t i = total, best = 0; i > 0; best = beams[i--].paths[best].parent)

@@ -2,7 +2,6 @@
 
 enum {
     TURN = 200000,
-    PAL_HERTZ = 985248,
     FRAME_CYCLES = 19656,
     BADLINE_CYCLES = 25 * 43,
     SHORT_INTERRUPT_CYCLES = 150,
@@ -36,7 +35,7 @@ enum {
 
 typedef struct {
     uint8_t first_track, gap_bytes, slot_units;
-    uint16_t track_bytes;
+    uint32_t track_bytes;
 } zone;
 
 static const zone zones[] = {
@@ -45,8 +44,7 @@ static const zone zones[] = {
 static const zone *zone_of(unsigned track)
 {
     const zone *found = zones;
-    while (track < found->first_track)
-        found++;
+    while (track < found->first_track) found++;
     return found;
 }
 
@@ -69,7 +67,7 @@ static void place_sectors(cp_disk_model *model)
 
 static cp_disk_model model_of(unsigned busy_percent, uint32_t lost_cycles, uint32_t slack)
 {
-    uint64_t hertz = (uint64_t)PAL_HERTZ * (FRAME_CYCLES - BADLINE_CYCLES - lost_cycles);
+    uint64_t hertz = (uint64_t)CP_PAL_HERTZ * (FRAME_CYCLES - BADLINE_CYCLES - lost_cycles);
     cp_disk_model model = {
         .margin = BASE_MARGIN + cp_align_up(busy_percent * TURN / 1000, TIMER_UNIT) / TIMER_UNIT,
         .pace = (uint32_t)(1024ULL * 1000000 * FRAME_CYCLES / hertz),
@@ -124,8 +122,7 @@ static void send_from_sector(const cp_disk_model *model, cp_disk_moment *at, uns
 static cp_disk_moment after_check(const cp_disk_model *model, const cp_disk_moment *from)
 {
     cp_disk_moment at = *from;
-    if (at.backlog)
-        send(model, &at, at.backlog);
+    if (at.backlog) send(model, &at, at.backlog);
     at.backlog = 0;
     at.now += CHECK_TIME;
     return at;
@@ -163,11 +160,11 @@ cp_disk_moment cp_disk_continue(const cp_disk_model *model, const cp_disk_moment
         unsigned timed = timed_size(model, at.place, place, CP_MAX(at.now, at.ask) - from->now);
         send_from_sector(model, &at, timed ? CP_MIN(timed, at.pending) : at.pending);
         at.backlog = at.pending;
-        at.now += timed ? (at.backlog + 3) / 4 * SPILL_TIME_OF_4 : model->slack;
+        at.now += timed ? (at.backlog + 3U) / 4 * SPILL_TIME_OF_4 : model->slack;
     }
     at.now = read_end(model, place, at.now);
     at.place = place;
-    at.pending = (uint16_t)size;
+    at.pending = size;
     return at;
 }
 
@@ -187,7 +184,7 @@ cp_disk_moment cp_disk_begin(const cp_disk_model *model, const cp_disk_moment *f
                             .ask = from->ask,
                             .place = place,
                             .work = work,
-                            .pending = (uint16_t)size};
+                            .pending = size};
 }
 
 cp_disk_moment cp_disk_visit(const cp_disk_model *model, const cp_disk_moment *from,

@@ -8,6 +8,8 @@
 /* The most that may be left of a sector when the next is read, with some room to spare. */
 enum { CP_PLANNED_BACKLOG = 112 };
 
+enum { CP_PAL_HERTZ = 985248 };
+
 typedef struct {
     uint32_t margin; /* the drive's, in 256 microseconds */
     uint32_t pace;   /* microseconds for 1,024 cycles of the loader's work */
@@ -27,7 +29,7 @@ typedef struct {
     int64_t ask; /* when the C64 is ready for more */
     cp_d64_place place;
     const uint32_t *work; /* at the first byte not sent: the C64's cycles up to each byte */
-    uint16_t backlog, pending;
+    uint32_t backlog, pending;
 } cp_disk_moment;
 
 /* Starts a load at the time `from->ask`: `size` bytes of the sector at `place` are wanted. */

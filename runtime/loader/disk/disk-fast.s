@@ -1,0 +1,4 @@
+; The fastloader, for a game that loads.
+
+ONCE = 0
+        .include "fast.inc"

@@ -1,0 +1,4 @@
+; Installs the fastloader.
+
+FAST = 1
+        .include "install.inc"

@@ -1,0 +1,4 @@
+; Installs the KERNAL loader.
+
+FAST = 0
+        .include "install.inc"

@@ -1,0 +1,83 @@
+; Files by name for disk-save, through the KERNAL. files.inc has the contracts.
+
+        .include "hardware.inc"
+        .include "loader/loader.inc"
+        .include "protocol.inc"
+        .include "kernal.inc"
+        .include "files.inc"
+
+        .import cp_kernal_enter, cp_kernal_leave, cp_buffer
+        .import cp_kernal_open, cp_kernal_fill, cp_kernal_close, cp_kernal_channel
+        .importzp cp_src
+
+SCRATCH         = cp_file_name - 3
+READ_CHANNEL    = 0
+WRITE_CHANNEL   = 1
+piece           = cp_buffer + $100 - PIECE_SIZE
+
+cp_file_close = cp_kernal_close
+
+        .code
+cp_file_write:
+        lda #COMMAND_CHANNEL
+        sta cp_kernal_channel
+        lda #NAME_SIZE + 3
+        ldx #<SCRATCH
+        ldy #>SCRATCH
+        jsr cp_kernal_open
+        lda #WRITE_CHANNEL
+        sta cp_kernal_channel
+cp_file_read:
+        lda #NAME_SIZE
+        ldx #<cp_file_name
+        ldy #>cp_file_name
+        jsr cp_kernal_open
+        lda #READ_CHANNEL
+        sta cp_kernal_channel
+        sta cp_src
+        rts
+
+cp_file_get:
+        ldy cp_src
+        bne :+
+        jsr cp_kernal_fill
+        bcs done
+        ldy cp_src
+:       inc cp_src
+        lda cp_buffer,y
+        clc
+done:   rts
+
+cp_file_put:
+        ldy cp_src
+        cpy #PIECE_SIZE
+        bne :+
+        pha
+        jsr flush
+        pla
+        ldy #0
+:       sta piece,y
+        iny
+        sty cp_src
+        rts
+
+cp_file_finish:
+        jsr flush
+        jsr cp_kernal_close
+        clc
+        rts
+
+flush:  jsr cp_kernal_enter
+        ldx #FILE
+        jsr CHKOUT
+        bcs @sent
+        ldy #0
+:       lda piece,y
+        jsr CHROUT
+        lda piece,y
+        sta SERIAL_BYTE         ; Open ROMs sends the byte from here, but leaves it elsewhere
+        iny
+        cpy cp_src
+        bne :-
+@sent:  jsr CLRCHN
+        jmp cp_kernal_leave

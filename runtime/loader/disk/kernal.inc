@@ -1,0 +1,33 @@
+; The KERNAL's calls and variables that the disk code uses.
+
+STATUS          = $90
+OPEN_FILES      = $98
+OUTPUT_DEVICE   = $9a
+SERIAL_BYTE     = $a4
+NAME_LENGTH     = $b7
+DEVICE          = $ba
+NAME_ADDRESS    = $bb
+VARIABLES_SIZE  = NAME_ADDRESS + 2 - STATUS
+FILE_NUMBERS    = $0259
+FILE_DEVICES    = $0263
+FILE_CHANNELS   = $026d
+IO_VECTORS      = $031a         ; OPEN to CHROUT
+IO_VECTORS_SIZE = 14
+
+SETLFS          = $ffba
+SETNAM          = $ffbd
+OPEN            = $ffc0
+CLOSE           = $ffc3
+CHKIN           = $ffc6
+CHKOUT          = $ffc9
+CLRCHN          = $ffcc
+CHRIN           = $ffcf
+CHROUT          = $ffd2
+LOAD            = $ffd5
+
+STATUS_END      = $40
+SCREEN_DEVICE   = 3
+COMMAND_CHANNEL = 15
+
+FILE            = 1             ; the one logical file
+PIECE_SIZE      = 48
