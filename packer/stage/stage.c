@@ -1,12 +1,14 @@
 #include "packer/stage/stage.h"
 
 #include "packer/stage/data.h"
+#include "packer/stage/song/song.h"
 #include "packer/stage/table.h"
 
 // clang-format off
 const cp_stage *const cp_stages[] = {
     &cp_data_stage,
     &cp_table_stage,
+    &cp_song_stage,
     NULL,
 };
 // clang-format on
