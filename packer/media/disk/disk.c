@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "formats/base/file.h"
 #include "formats/base/path.h"
 #include "packer/media/disk/predict.h"
 #include "packer/media/disk/side.h"
 #include "packer/media/disk/work.h"
+#include "packer/media/old_saves.h"
 
 enum { LOADER_FAST, LOADER_KERNAL };
 enum { BUSY_WITHOUT_MUSIC = 1, BUSY_WITH_MUSIC = 10 };
@@ -20,7 +20,7 @@ const cp_option cp_disk_options[] = {
     {"art", CP_PATH, "lines to show in the directory: a text file, or a D64's file names"},
     {"busy", CP_NUMBER, "how much of a frame interrupts and sprites take during loads", "PERCENT",
      .min = 0, .max = 75},
-    {"keep-saves", CP_PATH, "carry over the saves in an older image", .repeats = true},
+    {"keep-saves", CP_PATH, .help = "carry the saved games in this earlier image over, by name"},
     {0},
 };
 
@@ -51,29 +51,16 @@ static const char *side_path(cp_ctx *ctx, const char *path, unsigned side)
                      extension);
 }
 
-static bool add_old_saves(cp_ctx *ctx, cp_file image, cp_disk_saves *saves)
-{
-    cp_d64 disk;
-    if (!cp_d64_read(ctx, image, &disk)) return false;
-    cp_disk_old_saves(ctx, &disk, image.path, saves);
-    return true;
-}
-
+/* From the output and from --keep-saves, each with its later sides. */
 static bool gather_saves(cp_ctx *ctx, const cp_content *content, unsigned sides,
-                         cp_disk_saves *saves)
+                         cp_old_saves *saves)
 {
-    CP_EACH (setting, content->settings) {
-        cp_file old;
-        if (cp_equal(setting->option->name, "keep-saves") &&
-            !(cp_read(ctx, setting->text, cp_in(NULL), &old) && add_old_saves(ctx, old, saves)))
-            return false;
-    }
-    for (unsigned side = 0; content->path; side++) {
-        cp_file old = {side_path(ctx, content->path, side)};
-        if (!cp_peek(ctx, old.path, &old.content) && side >= sides) break;
-        if (cp_is_d64(old.content) && !add_old_saves(ctx, old, saves))
-            return cp_help(ctx, "it may hold saves; delete it to build anew");
-    }
+    if (!cp_gather_saves(ctx, content, saves)) return false;
+    const char *const firsts[] = {content->path,
+                                  cp_get_text(&content->settings, "keep-saves", NULL)};
+    for (size_t i = 0; i < CP_COUNT(firsts); i++)
+        for (unsigned side = 1; firsts[i] && side < sides; side++)
+            if (!cp_gather_output(ctx, side_path(ctx, firsts[i], side), saves)) return false;
     return true;
 }
 
@@ -161,4 +148,5 @@ const cp_medium cp_disk_medium = {
     .recognizes = cp_is_d64,
     .read = read_image,
     .loaders = cp_disk_loaders,
+    .saves_in = cp_disk_saves_in,
 };

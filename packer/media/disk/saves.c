@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "packer/media/old_saves.h"
 #include "packer/media/script.h"
 
 /* A file's name is such as "SCORES-1A2B3C4DA": a hint for people, the key, and A or B. */
@@ -36,13 +37,6 @@ static unsigned generation_of(const cp_d64_file *file)
     return first == last && first <= GENERATIONS ? first : 0;
 }
 
-static const cp_disk_save *find_key(const cp_disk_saves *saves, uint32_t key)
-{
-    CP_EACH (save, *saves)
-        if (save->key == key) return save;
-    return NULL;
-}
-
 static bool key_in_name(cp_ctx *ctx, cp_span name, uint32_t *key)
 {
     if (name.size != CP_D64_NAME_SIZE || name.data[HINT_SIZE - 1] != '-') return false;
@@ -51,21 +45,25 @@ static bool key_in_name(cp_ctx *ctx, cp_span name, uint32_t *key)
     return strspn(digits, "0123456789ABCDEF") == KEY_SIZE;
 }
 
-void cp_disk_old_saves(cp_ctx *ctx, const cp_d64 *disk, const char *path, cp_disk_saves *saves)
+bool cp_disk_saves_in(cp_ctx *ctx, cp_file file, cp_old_saves *saves, bool *known)
 {
-    CP_EACH (file, disk->files) {
+    cp_d64 disk;
+    if (!cp_is_d64(file.content)) return true;
+    *known = true;
+    if (!cp_d64_read(ctx, file, &disk)) return cp_note(ctx, "it may hold saved games");
+    CP_EACH (entry, disk.files) {
         uint32_t key;
-        if (!key_in_name(ctx, file->name, &key) || find_key(saves, key)) continue;
-        const char *stem = cp_copy(ctx, file->name);
-        const cp_d64_file *a = cp_d64_find(disk, file_name(ctx, stem, 0));
-        const cp_d64_file *b = cp_d64_find(disk, file_name(ctx, stem, 1));
+        if (!key_in_name(ctx, entry->name, &key)) continue;
+        const char *stem = cp_copy(ctx, entry->name);
+        const cp_d64_file *a = cp_d64_find(&disk, file_name(ctx, stem, 0));
+        const cp_d64_file *b = cp_d64_find(&disk, file_name(ctx, stem, 1));
         const unsigned first = generation_of(a), second = generation_of(b);
         if (!first && !second) continue;
         const cp_span newer = (!first || second == first % GENERATIONS + 1 ? b : a)->content;
-        CP_PUSH(
-            ctx, *saves,
-            (cp_disk_save){key, cp_slice(newer, 1, newer.size - FILE_OVERHEAD), path, file->name});
+        const cp_span bytes = cp_slice(newer, 1, newer.size - FILE_OVERHEAD);
+        cp_add_old_save(ctx, saves, (cp_old_save){key, bytes, file.path, entry->name});
     }
+    return true;
 }
 
 /* `bytes` is what the file holds, or NULL if it was never saved. */
@@ -79,33 +77,22 @@ static void add_file(cp_ctx *ctx, cp_span name, const uint8_t *bytes, size_t siz
     CP_PUSH(ctx, disk->files, (cp_d64_file){name, CP_D64_PRG, {content, size + FILE_OVERHEAD}});
 }
 
-static bool is_listed(const cp_content *content, uint32_t key)
-{
-    CP_EACH (item, content->items)
-        if (item->kind == CP_ITEM_SAVE && cp_save_key(item) == key) return true;
-    return false;
-}
-
 bool cp_disk_save_files(cp_ctx *ctx, const cp_content *content, unsigned side,
-                        const cp_disk_saves *old, cp_d64 *disk)
+                        const cp_old_saves *old, cp_d64 *disk)
 {
     CP_EACH (item, content->items) {
         if (item->kind != CP_ITEM_SAVE || item->side != side) continue;
         const size_t size = item->range.end - item->range.start;
-        const cp_disk_save *kept = find_key(old, cp_save_key(item));
-        if (kept && kept->bytes.size != size) {
-            cp_error(ctx, item->place, "%s holds a save '%s' of %zu bytes, and this one has %zu",
-                     kept->path, item->name, kept->bytes.size, size);
-            return cp_help(ctx, "give the new save another name, or delete that file");
-        }
+        const cp_old_save *kept;
+        if (!cp_match_save(ctx, old, item, &kept)) return false;
         const char *stem = stem_of(ctx, item->name, cp_save_key(item));
         for (unsigned copy = 0; copy < COPIES; copy++)
             add_file(ctx, file_name(ctx, stem, copy), kept && !copy ? kept->bytes.data : NULL, size,
                      disk);
     }
     CP_EACH (save, *old) {
-        if (side || is_listed(content, save->key)) continue;
-        const char *hint = save->file_name.size ? cp_copy(ctx, save->file_name) : "";
+        if (side || cp_is_listed(content, save)) continue;
+        const char *hint = save->label.size ? cp_copy(ctx, save->label) : "";
         add_file(ctx, file_name(ctx, stem_of(ctx, hint, save->key), 0), save->bytes.data,
                  save->bytes.size, disk);
     }

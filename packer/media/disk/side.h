@@ -17,7 +17,7 @@ typedef struct {
     cp_disk_code code;
     cp_script script;
     const uint32_t **work;
-    cp_disk_saves old_saves;
+    cp_old_saves old_saves;
 } cp_disk_build;
 
 /* Appends the side's image and its blocks to `out`, and sets the load times of its items. */
