@@ -1,4 +1,5 @@
 ; Plays the songs and sound effects that the song stage makes from JSON.
+; Cycles: at most 450 in a frame, with or without an effect
 ;
 ; The host works out every frequency and cuts each voice into phrases, so a tick only copies
 ; bytes. One voice a tick may go on to its next phrase; the host ends phrases where that is in
@@ -51,7 +52,7 @@ other:
 
 timer:  .byte 0
 phrase: .byte 0                         ; the next one
-passes: .byte 0                         ; of the current loop, counted down from 0
+passes: .byte 0                         ; of the current loop, so far
 following:
         .byte next_turn
 
@@ -95,9 +96,11 @@ done:
 
 .code
 
+; The voices come first, so that the third stays muted in the tick of the effect's last step.
 step_effect:
+        jsr play_voices
         dec cp_effect_playing
-        bne play_voices
+        bne @done
         ldy effect_position
         lda (effect),y
         sta cp_effect_playing
@@ -112,7 +115,7 @@ step_effect:
         sta CONTROL + EFFECT_VOICE
         iny
         sty effect_position
-        bcc play_voices
+@done:  rts
 
 skip_frame:
         lda divider_start
@@ -166,13 +169,10 @@ phrase_high:
 phrase_passes:
         lda PATCHED,y
         beq phrase_link
-        dcp voice1::passes - TURN1,x
+        isc voice1::passes - TURN1,x    ; carry is clear, so the table holds one more
         bne phrase_link
-        lda #0
         sta voice1::passes - TURN1,x
-        iny
-        tya
-        sta voice1::phrase - TURN1,x
+        inc voice1::phrase - TURN1,x
 return: rts
 phrase_link:
         lda PATCHED,y
@@ -222,7 +222,6 @@ chain_page:
 @done:  rts
 
 change: lda PATCHED,y
-        beq ended
         sta CONTROL,x
         and #1
         beq released
@@ -237,7 +236,6 @@ tied_low:
 tied_high:
         lda PATCHED,y
         sta FREQUENCY + 1,x
-released:
         rts
 
 ; Each voice has three bytes at the distance of its registers; the rest fills the gaps.
@@ -257,8 +255,11 @@ effect_position: .byte 0
                 .res 3, 0
 STATE_SIZE = * - state
 
-ended:  sta cp_music_playing
-        rts
+released:
+        dey                             ; sound 1 ends the song
+        bne @done
+        sty cp_music_playing
+@done:  rts
 
 ; Where the header's words go. The first ones go into all three voices.
 .macro place address

@@ -12,8 +12,8 @@ int main(void)
     uint32_t worst[2] = {0}, start = 0, bytes = 0;
     for (uint32_t song = 0; song < SONGS; song++) {
         cp_ctx *ctx = cp_ctx_new();
-        music_rig *rig = music_rig_new(ctx, random_song(ctx, &seed), song & 1,
-                                       (uint16_t)(0x1000 + song / 2));
+        music_rig *rig =
+            music_rig_new(ctx, random_song(ctx, &seed), song & 1, (uint16_t)(0x1000 + song / 2));
         for (uint32_t frame = 0; rig && frame < FRAMES; frame++) {
             if (frame % 100 == 50) {
                 const uint32_t cycles = music_rig_effect(rig, random_below(&seed, 6));

@@ -45,8 +45,10 @@ static void print_entries(cp_ctx *ctx, cp_buf *out, uint64_t *seed, uint32_t pat
         } else if (kind == 5) {
             cp_print(ctx, out, ",\"R:%u\"", steps);
         } else if (kind == 6) {
-            cp_print(ctx, out, ",\"C4\",{\"note\":\"%s\",\"slideTo\":\"D5\",\"tie\":true,"
-                               "\"duration\":%u}", pitch, steps);
+            cp_print(ctx, out,
+                     ",\"C4\",{\"note\":\"%s\",\"slideTo\":\"D5\",\"tie\":true,"
+                     "\"duration\":%u}",
+                     pitch, steps);
         } else {
             cp_print(ctx, out, ",\"%s:%u\"", pitch, steps);
         }
@@ -60,8 +62,9 @@ const char *random_song(cp_ctx *ctx, uint64_t *seed)
     cp_print(ctx, &out, "{\"tempo\":%u", 1 + random_below(seed, 6));
     cp_print(ctx, &out, ",\"loop\":%s", random_below(seed, 4) ? "true" : "false");
     cp_print(ctx, &out, ",\"borrowVoice\":%u", 1 + random_below(seed, 3));
-    cp_print(ctx, &out, ",\"effects\":[\"beep\",\"click\",\"noise\",\"explosion\",\"laser\","
-                        "\"pickup\"],\"instruments\":{");
+    cp_print(ctx, &out,
+             ",\"effects\":[\"beep\",\"click\",\"noise\",\"explosion\",\"laser\","
+             "\"pickup\"],\"instruments\":{");
     for (uint32_t i = 0; i < INSTRUMENTS; i++) {
         cp_print(ctx, &out, "%s\"i%u\":", i ? "," : "", i);
         print_instrument(ctx, &out, seed);

@@ -113,7 +113,7 @@ static size_t phrase_cell(const layout *in, column which, size_t row)
     case PHRASE_SIZE: return 2 * phrase->count;
     case PHRASE_LOW: return offset;
     case PHRASE_PAGE: return offset >> 8;
-    case PHRASE_PASSES: return PAGE - phrase->passes;
+    case PHRASE_PASSES: return phrase->passes ? phrase->passes + 1 : 0;
     default: return phrase->link;
     }
 }
@@ -195,7 +195,7 @@ bool cp_song_lay_out(cp_ctx *ctx, const cp_score *score, cp_place place, cp_song
     for (size_t standard = 0; standard < CP_STANDARDS; standard++) place_chains(&in, standard);
     for (size_t standard = 0; standard < CP_STANDARDS; standard++)
         write_header(&in, score, standard);
-    out->sound_count = (uint32_t)in.sounds.sounds.count - 1;
+    out->sound_count = (uint32_t)in.sounds.sounds.count - 2;
     for (size_t i = 0; i < CP_VOICES; i++)
         out->event_count += (uint32_t)in.sounds.tracks[i].events.count;
     return out->bytes.size <= MAX_SIZE ||

@@ -2,7 +2,7 @@
 
 /* The player looks for the end of a phrase in voice 1, 2 and 3 at ticks 1, 2 and 3 of every four,
  * so a phrase may end only with an event that lasts through such a tick. */
-enum { TURN_TICKS = 4, MAX_PASSES = 255, MAX_LOOP_EVENTS = 1024, MAX_SHELVES = 160 };
+enum { TURN_TICKS = 4, MAX_PASSES = 254, MAX_LOOP_EVENTS = 1024, MAX_SHELVES = 160 };
 
 typedef struct {
     cp_event event;

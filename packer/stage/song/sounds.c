@@ -2,12 +2,13 @@
 
 #include <string.h>
 
-enum { MAX_EVENT_TICKS = 255, RELEASE_TICKS = 4 };
+enum { MAX_EVENT_TICKS = 255, RELEASE_TICKS = 4, END_SOUND = 1 };
 
 typedef struct {
     cp_ctx *ctx;
     cp_sounds *out;
     cp_track *track;
+    cp_sound *end;
     uint8_t control; /* the latest waveform, which a release keeps */
     uint32_t rest;   /* ticks that are not written yet, so that rests join */
 } writer;
@@ -164,22 +165,27 @@ static void add_voice(writer *to, const cp_score *score, const cp_score_notes *n
     flush_rest(to);
     if (loops) return;
     to->track->loop = to->track->events.count;
-    add_event(to, &(cp_sound){0}, MAX_EVENT_TICKS);
+    if (to->track == to->out->tracks) {
+        to->end->attack_decay = to->control;
+        CP_PUSH(to->ctx, to->track->events, (cp_event){MAX_EVENT_TICKS, END_SOUND});
+    } else {
+        add_event(to, &(cp_sound){.attack_decay = to->control}, MAX_EVENT_TICKS);
+    }
 }
 
 bool cp_sounds_make(cp_ctx *ctx, const cp_score *score, cp_place place, cp_sounds *out)
 {
-    static const cp_sound silence = {0};
+    cp_sound *special = CP_NEW(ctx, cp_sound, END_SOUND + 1);
     *out = (cp_sounds){0};
-    CP_PUSH(ctx, out->sounds, &silence);
+    for (size_t i = 0; i <= END_SOUND; i++) CP_PUSH(ctx, out->sounds, &special[i]);
     for (uint32_t voice = 0; voice < CP_VOICES; voice++) {
         const bool reserved = score->reserves_voice && voice == CP_VOICES - 1;
         const cp_score_notes none = {0};
-        add_voice(&(writer){ctx, out, &out->tracks[voice]}, score,
+        add_voice(&(writer){ctx, out, &out->tracks[voice], &special[END_SOUND]}, score,
                   reserved ? &none : &score->voices[cp_score_voice(score, voice)]);
     }
     if (out->sounds.count <= CP_MAX_SOUNDS) return true;
-    cp_error(ctx, place, "the song needs more than %d different sounds", CP_MAX_SOUNDS - 1);
+    cp_error(ctx, place, "the song needs more than %d different sounds", CP_MAX_SOUNDS - 2);
     cp_note(ctx, "each pitch of each instrument is one, and so is each different slide; a delayed "
                  "vibrato or a change of waveform takes another");
     return cp_help(ctx, "use fewer of those, or split the song into two files");

@@ -16,7 +16,7 @@ typedef struct {
 } cp_chain;
 
 /* Also a key. A sound with no `note_control` starts no note: it writes `attack_decay` to the
- * control register and, if that has the gate bit, takes up its pitch. All zeros ends the song. */
+ * control register and, if that has the gate bit, takes up its pitch. */
 typedef struct {
     uint8_t note_control, attack_decay, sustain_release, width_low, width_high, sweep;
     uint16_t frequency[CP_STANDARDS];
@@ -34,7 +34,7 @@ typedef struct {
 } cp_track;
 
 typedef struct {
-    CP_VEC(const cp_sound *) sounds; /* the first is the player's "no sound" */
+    CP_VEC(const cp_sound *) sounds; /* 0 is no sound, and 1 ends the song */
     CP_VEC(const cp_chain *) chains;
     cp_track tracks[CP_VOICES]; /* turned so that effects get the third */
     cp_table sound_numbers, chain_numbers;
