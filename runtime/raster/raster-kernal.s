@@ -1,4 +1,5 @@
 ; The raster interrupt dispatcher, hooked at $0314 with the KERNAL banked in.
+; Cycles: the KERNAL's entry more than raster
 
 .include "hardware.inc"
 

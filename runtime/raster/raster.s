@@ -1,4 +1,5 @@
 ; Raster interrupt dispatcher: calls a table of handlers at their lines, through $FFFE.
+; Cycles: 179 to 223 for each handler
 
 .include "hardware.inc"
 
@@ -11,6 +12,7 @@
 MAX_ENTRIES  = 16
 LOWER_BORDER = 248                      ; from here on, a guest's line is one of the next frame
 LATE_LINES   = 64                       ; a line missed by more than this waits for the next frame
+TURNED       = MAX_ENTRIES              ; counts as fired once a new frame is known to have begun
 RASTER_IRQ   = $01
 RASTER_HIGH  = $80
 
@@ -21,22 +23,21 @@ cp_raster_guest_vector: .res 2
 cp_raster_vector:       .res 2          ; the dispatcher's way in
 cp_raster_old_vector:   .res 2
 
-; The table, sorted by line.
-line_low:       .res MAX_ENTRIES
-line_high:      .res MAX_ENTRIES        ; 0 or RASTER_HIGH
+; The table, sorted by line, and then the entry TURNED.
+line_low:       .res MAX_ENTRIES + 1
+line_high:      .res MAX_ENTRIES + 1    ; 0 or RASTER_HIGH
+in_border:      .res MAX_ENTRIES + 1    ; bit 7: the line is LOWER_BORDER or later
 handler_low:    .res MAX_ENTRIES
 handler_high:   .res MAX_ENTRIES
+following:      .res MAX_ENTRIES
+limits:         .res MAX_ENTRIES        ; cp_raster_limit once the entry has fired
 count:          .res 1
 
-next:           .res 1                  ; the entry that is due
-due_low:        .res 1                  ; its line
-due_high:       .res 1
-fired_low:      .res 1                  ; the line of the entry before it
-fired_high:     .res 1
-in_border:      .res 1                  ; bit 7: that line is LOWER_BORDER or later
+fired:          .res 1                  ; the latest entry
 guest_line:     .res 1
 beam_low:       .res 1
 beam_high:      .res 1
+entry_low:      .res 1
 
 .code
 
@@ -76,17 +77,18 @@ cp_raster_hook:
         sta vector_low + 1
         sta vector_high + 1
         jsr sort_table
+        jsr link_table
         jsr cp_video_detect
-        ldx #0
-        stx guest_line
-        stx in_border
-        stx cp_raster_limit
-        stx cp_raster_frames
-        dex
-        stx fired_high                  ; a new frame has begun, so line 0 is already late
-        inx
-        jsr select_entry
-        jsr arm
+        lda #$ff
+        sta line_high + TURNED
+        sta in_border + TURNED
+        lda #TURNED
+        sta fired
+        lda #0
+        sta next
+        sta cp_raster_limit
+        sta cp_raster_frames
+        jsr cp_raster_guest
         lda #RASTER_IRQ
         sta VIC_IRQ_ENABLE
         cli
@@ -112,22 +114,55 @@ sort_table:
         bcs @line
         rts
 
+; Gives each entry its successor and its limit. A guest may run up to the successor's line, but
+; from the lower border only if that is in the next frame, and to the frame's end if not from there.
+link_table:
+        ldx count
+        ldy #0
+@entry: dex
+        tya
+        sta following,x
+        lda line_low,x
+        cmp #LOWER_BORDER
+        ror
+        ora line_high,x
+        sta in_border,x
+        asl
+        tya
+        beq @last
+        lda #0
+        bcs @limit
+        bcc @successor
+@last:  bcc @whole_frame
+@successor:
+        lda line_high,y
+        bne @whole_frame
+        lda line_low,y
+        jmp @limit
+@whole_frame:
+        lda #$ff
+@limit: sta limits,x
+        txa
+        tay
+        bne @entry
+        rts
+
 ; Appends the entry at offset Y if its line is `beam`, and steps Y. Sets C at the table's end.
 take_if_due:
         jsr next_byte
-        sta due_low
+        sta entry_low
         jsr next_byte
         bmi @end
         beq @compare
         lda cp_video_last_line
-        cmp due_low
+        cmp entry_low
         bcs :+
-        sta due_low
+        sta entry_low
 :       lda #1
 @compare:
         cmp beam_high
         bne @skip
-        lda due_low
+        lda entry_low
         cmp beam_low
         bne @skip
         ldx count
@@ -206,35 +241,29 @@ ignore_restore:
 ; a handler may clear I and be interrupted by later ones.
 cp_raster_dispatch:
         cld
-        ldx next
-        lda handler_low,x
-        sta @handler + 1
-        lda handler_high,x
-        sta @handler + 2
-        lda due_low
-        sta fired_low
-        cmp #LOWER_BORDER
-        ror
-        ora due_high
-        sta in_border
-        lda due_high
-        sta fired_high
-        inx
-        cpx count
-        bcs @wrap
-        jsr select_entry
-        jsr arm
-        jmp @handler
-@wrap:  inc cp_raster_frames
-        jsr cp_video_tick
         ldx #0
-        jsr select_entry
-        bit in_border
-        bmi :+
-        lda #$ff                        ; the rest of this frame is the guest's
-:       sta cp_raster_limit
-        jsr arm
-@handler:
+next = * - 1                            ; the entry that is due
+        stx fired
+        lda handler_low,x
+        sta call_handler + 1
+        lda handler_high,x
+        sta call_handler + 2
+        ldy following,x
+        sty next
+        bne :+
+        inc cp_raster_frames
+        jsr cp_video_tick
+:       lda limits,x
+        sta cp_raster_limit
+        ldx guest_line
+        beq :+
+        cpx cp_raster_limit
+        bcs :+
+        txa
+        jsr arm_guest
+        jmp call_handler
+:       jsr arm_entry
+call_handler:
         jsr $ffff
         sei
         lda VIC_CONTROL_Y               ; the handler may have written over bit 8 of the line
@@ -244,33 +273,35 @@ armed_high = * - 1
         sta VIC_CONTROL_Y
         rts
 
-; Makes entry X the due one, and returns the guest's limit for when it is in the next frame.
-select_entry:
-        stx next
-        lda line_low,x
-        sta due_low
-        ldy line_high,x
-        sty due_high
-        beq :+
-        lda #$ff
-:       tay
-        bit in_border
-        bpl :+
-        ldy #0
-:       sty cp_raster_limit
-        rts
-
 ; cp_raster_guest: share the interrupt with a chain of raw $FFFE handlers, such as a multiplexer's.
 ; Arms the guest's line or the table's next, whichever is first, and acknowledges the interrupt.
 ; Inputs:   A = the guest's next line (1..247), or 0 for none; cp_raster_guest_vector; I set
 ; Clobbers: A, flags. Keeps X, Y.
-; Cycles:   about 100
+; Cycles:   about 110
 cp_raster_guest:
         sta guest_line
-arm:    lda guest_line
-        beq arm_table
+        sty kept_y
+        cmp #0
+        beq @table
         cmp cp_raster_limit
-        bcs arm_table
+        bcs @table
+        jsr arm_guest
+        ldy kept_y
+        rts
+@table: lda cp_raster_vector
+        sta IRQ_VECTOR
+vector_low = * - 2
+        lda cp_raster_vector + 1
+        sta IRQ_VECTOR + 1
+vector_high = * - 2
+        ldy next
+        jsr arm_entry
+        ldy #0
+kept_y = * - 1
+        rts
+
+; Arms the guest's line A. Clobbers Y.
+arm_guest:
         sta VIC_RASTER
         lda #0
         sta armed_high
@@ -283,10 +314,11 @@ arm:    lda guest_line
         sta IRQ_VECTOR + 1
         lda #RASTER_IRQ
         sta VIC_IRQ_STATUS
-        bit in_border
+        ldy fired
+        lda in_border,y
         bpl @check
-        lda #$ff                        ; when the guest hands back, the frame will have turned
-        sta fired_high
+        lda #TURNED                     ; by the time that the guest hands back
+        sta fired
         lda VIC_RASTER
         cmp #LOWER_BORDER
         bcs @done
@@ -309,26 +341,21 @@ raise:  lda VIC_CONTROL_Y
         bcc raise
         rts
 
-arm_table:
-        lda due_low
+; Arms entry Y. Clobbers Y.
+arm_entry:
+        lda line_low,y
         sta VIC_RASTER
+        lda line_high,y
+        sta armed_high
         lda VIC_CONTROL_Y
         and #<~RASTER_HIGH
-        ora due_high
+        ora armed_high
         sta VIC_CONTROL_Y
-        lda due_high
-        sta armed_high
-        lda cp_raster_vector
-        sta IRQ_VECTOR
-vector_low = * - 2
-        lda cp_raster_vector + 1
-        sta IRQ_VECTOR + 1
-vector_high = * - 2
         lda #RASTER_IRQ
         sta VIC_IRQ_STATUS
         lda VIC_RASTER
         sec
-        sbc due_low
+        sbc line_low,y
         cmp #LATE_LINES
         bcc check_late
         rts
@@ -343,16 +370,17 @@ check_late:
         lda VIC_RASTER
         cmp beam_low
         bne check_late
-        cmp due_low
+        cmp line_low,y
         lda beam_high
-        sbc due_high
+        sbc line_high,y
         bcc @early
-        lda next
+        tya
         bne raise
-        lda beam_low                    ; the first entry: has the frame turned?
-        cmp fired_low
+        ldy fired                       ; the first entry: has the frame turned?
+        lda beam_low
+        cmp line_low,y
         lda beam_high
-        sbc fired_high
+        sbc line_high,y
         bcc raise
 @early: rts
 

@@ -1,4 +1,5 @@
 ; PAL and NTSC detection, and a tick that comes 50 times a second on both.
+; Cycles: 38 for a tick
 
 .include "hardware.inc"
 

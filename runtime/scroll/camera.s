@@ -1,4 +1,5 @@
 ; A camera: sets the scroller's goal so that a target stays within a zone of the view.
+; Cycles: 344 a frame
 
 .include "cp_scroll.inc"
 .include "scroll/map-tables.inc"
@@ -22,7 +23,6 @@ bound = cp_map_pointer
 ; Inputs:   cp_camera_x, cp_camera_y and the zone
 ; Outputs:  cp_scroll_goal_x, cp_scroll_goal_y
 ; Clobbers: A, X, Y. Main program only.
-; Cycles:   at most 330
 cp_camera_follow:
         ldx #AXIS_X
         jsr @follow

@@ -1,4 +1,5 @@
 ; Finds the tile and the material at a pixel of the current map.
+; Cycles: 383 for tiles of 4x4
 
 .include "scroll/map-tables.inc"
 
@@ -47,7 +48,7 @@ cp_map_tile:
 ; Outputs:  C set if the pixel is outside the map; else cp_map_cell, cp_map_tile_x and _y,
 ;           cp_map_sub_x and _y, Y = 0
 ; Clobbers: A, X, Y. Main program only.
-; Cycles:   about 300 for tiles of 1, 2, 4 or 8 characters, 900 for the others
+; Cycles:   least for tiles of 1, 2, 4 or 8 characters; the others take a long division
 cp_map_locate:
         ldx #AXIS_X
         ldy cp_map_tile_width

@@ -1,4 +1,5 @@
 ; Completes the current map's charset with glyphs from the character ROM.
+; Cycles: under a frame, once a level
 
 .include "hardware.inc"
 .include "scroll/map-tables.inc"

@@ -1,4 +1,5 @@
 ; Points the VIC-II at a screen and at the current map's characters and colours, with no scrolling.
+; Cycles: up to a frame, waiting for the border
 
 .include "hardware.inc"
 .include "scroll/map-tables.inc"

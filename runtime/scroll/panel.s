@@ -1,4 +1,5 @@
 ; A steady panel above or below the playfield, with a black band between them.
+; Cycles: 20 to 29 raster lines a frame
 ;
 ; The band's edges are single writes that must land in the side border, on cycle 56 of a line. With
 ; eight sprites the CPU has no other cycle before the next line starts to show, so a CIA timer

@@ -1,4 +1,5 @@
 ; Changes a tile of the map while it scrolls.
+; Cycles: 4,304 for a tile of 4x4
 
 .include "scroll/window.inc"
 
@@ -6,14 +7,14 @@ FAR_OUTSIDE = 64                        ; characters
 
 .bss
 id:         .res 1
-left:       .res 1                      ; the tile's first cell, signed, in the window
-row:        .res 1                      ; the row of it that is being drawn
-top:        .res 1
+column:     .res 1                      ; the tile's last column, signed, in the window
+row:        .res 1                      ; the row that is being drawn
+top:        .res 1                      ; the tile's first row
 tile_row:   .res 1
 cells:      .res MAX_TILE_SIZE
 page:       .res 1
-first:      .res 1                      ; the columns that may be written
-span:       .res 1
+first:      .res 1                      ; the first column that may be written
+last_cell:  .res 1
 
 target = cp_map_pointer
 
@@ -37,6 +38,12 @@ cp_scroll_set_tile:
         ldx #AXIS_Y
         jsr place
         bcs @unseen
+        ldx cp_map_tile_width
+        dex
+        stx last_cell
+        txa
+        adc column
+        sta column
         ldy cp_map_tile_height
 @row:   dey
         sty tile_row
@@ -71,8 +78,8 @@ place:  sec
         .endrepeat
         sec
         sbc cp_map_sub_x,x
-        .assert top = left + AXIS_Y, error, "left and top are a pair"
-        sta left,x
+        .assert top = column + AXIS_Y, error, "column and top are a pair"
+        sta column,x
         clc
 @done:  rts
 
@@ -94,28 +101,31 @@ draw_row:
         lda cp_scroll_back_page
         sta page
         lda cp_scroll_divide
+        beq @behind
         sta span
         sec
         lda row
         sbc cp_scroll_ahead_y
         tax
         sec
-        lda left
+        lda column
         sbc cp_scroll_ahead_x
         jsr draw_cells
 
+@behind:
         lda cp_scroll_divide
         sta first
         sec
         lda #<COLUMNS
         sbc first
+        beq read
         sta span
         clc
         lda row
         adc cp_scroll_ahead_y
         tax
         clc
-        lda left
+        lda column
         adc cp_scroll_ahead_x
         jmp draw_cells
 
@@ -124,25 +134,23 @@ read_cells:
         ldx tile_row
         clc
         adc cp_map_down_low,x
-        sta target
+        sta @low + 1
         tya
         adc cp_map_down_high,x
-        sta target + 1
-        ldx #0
+        sta @high + 1
+        ldx last_cell
         ldy id
-@cell:  lda (target),y
-        sta cells,x
-        inx
-        cpx cp_map_tile_width
-        bcs @done
-        lda target
-        adc cp_map_tile_count
+@cell:  lda cp_map_across_low,x
+@low:   adc #0
         sta target
-        lda target + 1
-        adc cp_map_tile_count + 1
+        lda cp_map_across_high,x
+@high:  adc #0
         sta target + 1
-        bcc @cell
-@done:  rts
+        lda (target),y
+        sta cells,x
+        dex
+        bpl @cell
+read:   rts
 
 draw_in_place:
         sta page
@@ -151,13 +159,13 @@ draw_in_place:
         lda #<COLUMNS
         sta span
         ldx row
-        lda left
+        lda column
         ; falls through
 
-; Writes `cells` from column A of row X on, as far as they lie in `span` columns from `first`.
+; Writes `cells` up to column A of row X, as far as they lie in `span` columns from `first`.
 draw_cells:
         cpx #<ROWS
-        bcs @done
+        bcs drawn
         sec
         sbc first
         tay
@@ -168,16 +176,17 @@ draw_cells:
         lda rows_high,x
         adc page
         sta target + 1
-        ldx #0
-@cell:  cpy span
+        ldx last_cell
+next_cell:
+        cpy #0
+span = * - 1
         bcs :+
         lda cells,x
         sta (target),y
-:       iny
-        inx
-        cpx cp_map_tile_width
-        bcc @cell
-@done:  rts
+:       dey
+        dex
+        bpl next_cell
+drawn:  rts
 
 .rodata
 rows_low:

@@ -4,7 +4,7 @@ from harness import BASIC_START, VIDEO, Case
 
 FRAMES = 60
 LAST_LINE = {"pal": 311, "ntsc": 262}
-LATENCY = 6  # lines from an entry's line to its handler, with a bad line between
+LATENCY = 5  # lines from an entry's line to its handler, with a bad line between
 
 # Handlers log their number and the line that they ran on.
 PROGRAM = """

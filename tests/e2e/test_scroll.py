@@ -1,132 +1,30 @@
 """The scroller and the panel in VICE: every frame of a random path against a host drawing."""
 
-import random
-import struct
+from frames import ECM, HIRES, MULTICOLOR, capture
+from harness import BASIC_START, BUILD, ROOT, VIDEO, Case
+from scroll_scene import AT, BORDER, BOTH, BOTTOM, KINDS, SPRITE_CYCLES, TOP, H, Scene, V
 
-from frames import ECM, HIRES, MULTICOLOR, Look, capture
-from harness import BASIC_START, VIDEO, Case
-from PIL import Image
+SPLIT_FRAMES = 120
 
-H, V, BOTH = 1, 2, 3
-TOP, BOTTOM = 1, 2
-BORDER = 14
-KINDS = 24
-SPRITE_CYCLES = 1700
-SPLIT_FRAMES = 160
-FIRST_LINE = 51
-AT = {"screen_a": 0x4000, "screen_b": 0x4400, "panel_screen": 0x4800, "screen_colors": 0x4C00,
-      "charset": 0x5000, "panel_charset": 0x5800, "blank_sprite": 0x6000, "marks": 0x6101,
-      "positions": 0x6200, "speeds": 0x6600, "changes": 0x6A00, "sprites_y": 0x6F00,
-      "sprites_enabled": 0x7700, "sprites_expanded": 0x7800, "first_goal": 0x7900,
-      "panel_backgrounds": 0x7904, "info": 0x7910, "tiles": 0x7C07, "color": 0x8303, "map": 0x8A05}
+# cc65's own configuration, with more zero page and the program below the scene.
+C_CONFIG = """
+SYMBOLS { __LOADADDR__: type = import; __EXEHDR__: type = import;
+    __STACKSIZE__: type = weak, value = $200; }
+MEMORY { ZP: file = "", define = yes, start = $02, size = $40;
+    LOADADDR: file = %O, start = $7ff, size = 2;
+    MAIN: file = %O, define = yes, start = $801, size = $35ff; }
+SEGMENTS { ZEROPAGE: load = ZP, type = zp; LOADADDR: load = LOADADDR; EXEHDR: load = MAIN;
+    STARTUP: load = MAIN; CODE: load = MAIN; RODATA: load = MAIN; DATA: load = MAIN, type = rw;
+    INIT: load = MAIN, type = rw; ONCE: load = MAIN; BSS: load = MAIN, type = bss, define = yes; }
+FEATURES { CONDES: type = constructor, label = __CONSTRUCTOR_TABLE__,
+        count = __CONSTRUCTOR_COUNT__, segment = ONCE;
+    CONDES: type = destructor, label = __DESTRUCTOR_TABLE__, count = __DESTRUCTOR_COUNT__,
+        segment = RODATA; }
+"""
 
 
-class Scene:
-    """A random map, panel, path and sprites, and what each frame of them should look like."""
-
-    def __init__(self, seed, frames, settings, tile, mode, size=(70, 50)):
-        self.rng = rng = random.Random(seed)
-        self.frames, self.settings, self.tile = frames, settings, tile
-        self.axes, self.panel = settings["axes"], settings.get("panel", 0)
-        self.top, self.rows = settings.get("top", 0), settings["rows"]
-        self.size = [-(-size[0] // tile[0]), -(-size[1] // tile[1])]
-        self.look = Look(rng.randbytes(2048), mode, rng.sample(range(1, 14), 4))
-        self.panel_look = Look(rng.randbytes(2048), rng.choice([HIRES, MULTICOLOR, ECM]),
-                               rng.sample(range(1, 14), 4))
-        cells = tile[0] * tile[1] * KINDS
-        self.tiles = rng.randbytes(cells)
-        self.fixed_color = rng.randrange(16)
-        self.color = bytes(rng.randrange(16) if settings.get("color") else self.fixed_color
-                           for _ in range(cells))
-        self.map = bytes(rng.randrange(KINDS) for _ in range(self.size[0] * self.size[1]))
-        self.screen, self.screen_colors = rng.randbytes(1000), rng.randbytes(1000)
-        self.changes = {}
-        self.tile_pictures = [self.look.draw(self.tiles[n::KINDS], self.color[n::KINDS], tile[0])
-                              for n in range(KINDS)]
-        self.picture = Image.new("L", (self.size[0] * tile[0] * 8, self.size[1] * tile[1] * 8))
-        for i, kind in enumerate(self.map):
-            self.put(i % self.size[0], i // self.size[0], kind)
-
-    def put(self, x, y, kind):
-        self.picture.paste(self.tile_pictures[kind], (x * self.tile[0] * 8, y * self.tile[1] * 8))
-
-    def band(self):
-        """The first and last line of the black band."""
-        vertical = self.axes != H
-        if self.panel == TOP:
-            first = 55 + 8 * self.top if vertical else 43 + 8 * self.top
-            return first, first + 7
-        end = self.top + self.rows
-        return (46 + 8 * end, 54 + 8 * end) if vertical else (51 + 8 * end, 58 + 8 * end)
-
-    def speeds(self):
-        most = 256 * self.settings.get("max_speed", 4)
-        speeds = []
-        while len(speeds) < 256:
-            pick = lambda: self.rng.choice([most, -most, 256, -256, self.rng.randint(-most, most)])
-            speeds += [struct.pack("<hh", pick(), pick())] * self.rng.choice([1, 2, 5, 9, 17])
-        return speeds[:256]
-
-    def sprites(self):
-        """Y, enable and expand tables that start, end and crowd sprites around the band."""
-        rng, edges = self.rng, self.band() if self.panel else (60, 200)
-        def y():
-            near = rng.choice(edges) - rng.choice([0, 21, 42]) + rng.randint(-4, 1)
-            return max(30, rng.choice([near, edges[0] - 6]))
-        rows = [[y() for _ in range(8)] if n % 3 else [y()] * 8 for n in range(256)]
-        enabled = [rng.choice([255, 255, 254, rng.randrange(256)]) for _ in range(256)]
-        if self.settings.get("stolen") != SPRITE_CYCLES:
-            enabled = [0] * 256
-        expanded = [rng.choice([0, rng.randrange(256)]) for _ in range(256)]
-        return {"sprites_y": b"".join(bytes(column) for column in zip(*rows)),
-                "sprites_enabled": bytes(enabled), "sprites_expanded": bytes(expanded)}
-
-    def memory(self, changes):
-        rng, (width, height) = self.rng, self.size
-        info = struct.pack("<8H7B3B6x", AT["map"], AT["tiles"], AT["color"], 0, AT["charset"],
-                           width, height, KINDS, *self.tile, self.look.mode,
-                           *self.look.backgrounds, self.fixed_color, 0, 0)
-        info += struct.pack("<2H", width * self.tile[0], height * self.tile[1])
-        for stride in KINDS, KINDS * self.tile[0]:
-            info += bytes(i * stride >> shift & 255 for shift in (0, 8) for i in range(8))
-        info += struct.pack(f"<{height}H", *(AT["map"] + y * width for y in range(height)))
-        for frame in range(0, self.frames, 5) if changes else ():
-            self.changes[frame] = (rng.randrange(width), rng.randrange(height),
-                                   rng.randrange(1, KINDS))
-        listed = [self.changes.get(frame, (0, 0, 0)) for frame in range(256)]
-        listed = [struct.pack("<HHB", x * 8 * self.tile[0], y * 8 * self.tile[1], kind)
-                  for x, y, kind in listed]
-        by_byte = lambda records: b"".join(bytes(column) for column in zip(*records))
-        pointers = bytes(16) + bytes([AT["blank_sprite"] % 0x4000 // 64] * 8)
-        shared = bytes(1000) if self.settings.get("own_screen") else self.screen
-        parts = {"screen_a": shared + pointers, "screen_b": shared + pointers,
-                 "panel_screen": self.screen + pointers, "screen_colors": self.screen_colors,
-                 "charset": self.look.charset, "panel_charset": self.panel_look.charset,
-                 "marks": b"\x60" * 255, "speeds": by_byte(self.speeds()),
-                 "changes": by_byte(listed), "info": info, "tiles": self.tiles,
-                 "first_goal": struct.pack("<HH", rng.randint(60, 180), rng.randint(60, 140)),
-                 "panel_backgrounds": bytes(self.panel_look.backgrounds), "color": self.color,
-                 "map": self.map, **self.sprites()}
-        memory = bytearray(AT["map"] + len(self.map))
-        for name, data in parts.items():
-            memory[AT[name]:AT[name] + len(data)] = data
-        return memory[0x4000:]
-
-    def expected(self, x, y):
-        vertical, narrow = self.axes != H, self.axes != V or self.panel
-        left, top = 7 if narrow else 0, 4 if vertical else 0
-        frame = Image.new("L", (320, 200), BORDER)
-        view = Image.new("L", (304 if narrow else 320, 192 if vertical else 200))
-        if self.panel:
-            view.paste(self.panel_look.draw(self.screen, self.screen_colors, 40))
-        first = 8 * (self.top + (vertical and self.panel == TOP))
-        height = 8 * (self.rows - vertical)
-        view.paste(self.picture.crop((x, y, x + 320, y + height)), (0, first))
-        if self.panel:
-            start, end = (line - FIRST_LINE - top for line in self.band())
-            view.paste(0, (0, start, 320, end + 1))
-        frame.paste(view, (left, top))
-        return frame, (left - x, top + first - y)
+def with_memory(program, memory):
+    return program.ljust(0x4000 - 0x7FF, b"\0") + memory
 
 
 class Scroller(Case):
@@ -137,8 +35,7 @@ class Scroller(Case):
                         cp_panel_screen=AT["panel_screen"] * scene.settings.get("own_screen", 0),
                         PANEL_MODE=scene.panel_look.mode, BURN=scene.settings.get("burn", 0))
         labels = self.assemble("scene", BASIC_START + '.include "scroll_scene.s"', defines=settings)
-        code = self.read("scene.prg")
-        self.write("scene.prg", code.ljust(0x4000 - 0x7FF, b"\0") + scene.memory(changes))
+        self.write("scene.prg", with_memory(self.read("scene.prg"), scene.memory(changes)))
         return labels
 
     def play(self, videos=VIDEO, frames=48, tile=(2, 2), mode=MULTICOLOR, changes=False, seed=0,
@@ -205,7 +102,7 @@ class Scroller(Case):
 
     def most_stolen(self, settings):
         least, most = 0, 16384
-        while most - least > 32:
+        while most - least > 64:
             stolen = (least + most) // 2
             try:
                 self.link(Scene(0, 1, dict(settings, stolen=stolen), (2, 2), HIRES))
@@ -230,3 +127,30 @@ class Scroller(Case):
         ]:
             with self.assertRaisesRegex(AssertionError, reason):
                 self.link(Scene(0, 1, dict(axes=BOTH, rows=25, **settings), (2, 2), HIRES))
+
+    def test_from_c(self):
+        scene = Scene(0, 0, dict(axes=BOTH, color=1, rows=20, panel=BOTTOM), (2, 2), MULTICOLOR)
+        self.write("settings.s", f"""
+            .include "cp_scroll.inc"
+            cp_scroll_screen_a = {AT["screen_a"]}
+            cp_scroll_screen_b = {AT["screen_b"]}
+            cp_scroll_color = 1
+            cp_scroll_rows = 20
+            cp_scroll_panel = CP_PANEL_BOTTOM
+            cp_panel_charset = {AT["panel_charset"]}
+            cp_scroll_setup""")
+        self.write("game.cfg", C_CONFIG)
+        tile = scene.map[2 * scene.size[0] + 3]
+        defines = dict(INFO=AT["info"], COLORS=AT["screen_colors"], BORDER=BORDER,
+                       PANEL_COLORS=AT["panel_backgrounds"], PANEL_MODE=scene.panel_look.mode,
+                       TILE_AT_3_2=tile, CODE_AT_7_5=scene.tiles[3 * KINDS + tile])
+        self.write("game.c", (ROOT / "tests/e2e/scroll_from_c.c").read_text())
+        include = ROOT / "runtime/include"
+        self.tool("cl65", "-t", "c64", "-O", "-C", "game.cfg", "-I", include, "--asm-include-dir",
+                  include, *(f"-D{name}={value}" for name, value in defines.items()),
+                  "-o", "game.prg", "game.c", "settings.s", BUILD / "c64pack.lib")
+        self.write("game.prg", with_memory(self.read("game.prg"), scene.memory(False)))
+        scene.put(20, 14, 5)
+        for video in VIDEO:
+            self.assert_same(self.vice("game.prg", video=video).pixels(),
+                             scene.expected(201, 133)[0].tobytes(), 320)

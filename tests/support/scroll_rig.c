@@ -51,8 +51,8 @@ static void write_info(uint8_t *info, const rig_opts *opts)
 {
     const int words[] = {MAP,     TILES,        COLOR,        MATERIALS,
                          CHARSET, opts->map[0], opts->map[1], opts->kinds};
-    const int bytes[] = {opts->tile[0], opts->tile[1], 0, 1, 2, 3, 4,
-                         RIG_FIXED_COLOR, RIG_BLANK, RIG_BLANK_COLOR, 0, 0, 0, 0, 0, 0};
+    const int bytes[] = {opts->tile[0], opts->tile[1],   0, 1, 2, 3, 4, RIG_FIXED_COLOR,
+                         RIG_BLANK,     RIG_BLANK_COLOR, 0, 0, 0, 0, 0, 0};
     for (size_t i = 0; i < CP_COUNT(words); i++) info = put_word(info, words[i]);
     for (size_t i = 0; i < CP_COUNT(bytes); i++) *info++ = (uint8_t)bytes[i];
     for (int axis = 0; axis < 2; axis++) info = put_word(info, opts->map[axis] * opts->tile[axis]);

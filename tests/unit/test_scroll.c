@@ -64,10 +64,12 @@ static void assert_window(scroll_rig *rig, int screen, const int origin[2])
             if (!mapped) color = RIG_BLANK_COLOR;
         }
         if (ram[screen + at] != code || ram[RIG_COLOR_RAM + at] != color)
-            ck_abort_msg("cell %d,%d at %d,%d is %d in %d, not %d in %d; window %dx%d, tiles %dx%d, "
-                         "map %dx%d, speed %d", x, y, origin[0], origin[1], ram[screen + at],
-                         ram[RIG_COLOR_RAM + at], code, color, opts->window[0], opts->window[1],
-                         opts->tile[0], opts->tile[1], opts->map[0], opts->map[1], opts->speed);
+            ck_abort_msg(
+                "cell %d,%d at %d,%d is %d in %d, not %d in %d; window %dx%d, tiles %dx%d, "
+                "map %dx%d, speed %d",
+                x, y, origin[0], origin[1], ram[screen + at], ram[RIG_COLOR_RAM + at], code, color,
+                opts->window[0], opts->window[1], opts->tile[0], opts->tile[1], opts->map[0],
+                opts->map[1], opts->speed);
     }
 }
 
@@ -92,7 +94,9 @@ static bool links(const rig_opts *opts)
 
 static rig_opts random_opts(int variant, uint64_t *seed)
 {
-    rig_opts opts = {.axes = variant % 3 + 1, .color = variant / 3 & 1, .compact = variant / 6,
+    rig_opts opts = {.axes = variant % 3 + 1,
+                     .color = variant / 3 & 1,
+                     .compact = variant / 6,
                      .more_modules = helpers};
     do {
         opts.speed = between(seed, 0, 1) ? 4 : between(seed, 1, 8);
@@ -187,8 +191,14 @@ START_TEST(any_window_shows_the_map_along_any_path)
 START_TEST(maps_may_be_thousands_of_tiles_long)
 {
     uint64_t seed = (uint64_t)_i;
-    rig_opts opts = {.axes = RIG_8WAY, .color = true, .speed = 4, .window = {39, 22},
-                     .tile = {3, 3}, .map = {10, 10}, .kinds = 200, .more_modules = helpers};
+    rig_opts opts = {.axes = RIG_8WAY,
+                     .color = true,
+                     .speed = 4,
+                     .window = {39, 22},
+                     .tile = {3, 3},
+                     .map = {10, 10},
+                     .kinds = 200,
+                     .more_modules = helpers};
     opts.tile[_i] = 8;
     opts.map[_i] = 1023;
     for (int i = 0; i < 4; i++) roam(&opts, &seed);
@@ -196,8 +206,13 @@ START_TEST(maps_may_be_thousands_of_tiles_long)
 
 START_TEST(a_diagonal_at_full_speed_is_smooth_after_one_character)
 {
-    const rig_opts opts = {.axes = RIG_8WAY, .color = _i & 1, .speed = _i & 2 ? 4 : 2,
-                           .window = {39, 22}, .tile = {2, 2}, .map = {60, 60}, .kinds = 9};
+    const rig_opts opts = {.axes = RIG_8WAY,
+                           .color = _i & 1,
+                           .speed = _i & 2 ? 4 : 2,
+                           .window = {39, 22},
+                           .tile = {2, 2},
+                           .map = {60, 60},
+                           .kinds = 9};
     uint64_t seed = 1;
     scroll_rig rig = rig_new(test_ctx, &opts, &seed);
     rig_start(&rig, 1, 6);
@@ -214,8 +229,12 @@ START_TEST(a_diagonal_at_full_speed_is_smooth_after_one_character)
 START_TEST(tiles_and_materials_are_found_by_pixel)
 {
     uint64_t seed = (uint64_t)_i;
-    const rig_opts opts = {.axes = RIG_H, .speed = 4, .window = {39, 22}, .tile = {_i, 9 - _i},
-                           .map = {_i & 1 ? 600 : 20, _i & 1 ? 20 : 600}, .kinds = 100,
+    const rig_opts opts = {.axes = RIG_H,
+                           .speed = 4,
+                           .window = {39, 22},
+                           .tile = {_i, 9 - _i},
+                           .map = {_i & 1 ? 600 : 20, _i & 1 ? 20 : 600},
+                           .kinds = 100,
                            .more_modules = helpers};
     scroll_rig rig = rig_new(test_ctx, &opts, &seed);
     const cp_cpu *cpu = &rig.c64->cpu;
@@ -255,8 +274,13 @@ START_TEST(a_plain_draw_is_blank_past_the_map)
 
 START_TEST(the_camera_moves_only_to_keep_its_target_in_the_dead_zone)
 {
-    const rig_opts opts = {.axes = RIG_8WAY, .speed = 4, .window = {39, 22}, .tile = {2, 2},
-                           .map = {60, 60}, .kinds = 9, .more_modules = helpers};
+    const rig_opts opts = {.axes = RIG_8WAY,
+                           .speed = 4,
+                           .window = {39, 22},
+                           .tile = {2, 2},
+                           .map = {60, 60},
+                           .kinds = 9,
+                           .more_modules = helpers};
     uint64_t seed = 1;
     scroll_rig rig = rig_new(test_ctx, &opts, &seed);
     for (int i = 0; i < 2000; i++) {
