@@ -1,12 +1,15 @@
 #include "packer/cli/command.h"
 
 #include "packer/cli/build_commands.h"
+#include "packer/cli/crunch_commands.h"
 #include "packer/cli/report_command.h"
 #include "packer/cli/runtime_command.h"
 #include "packer/cli/stage_command.h"
 
 // clang-format off
 static const cp_command *const commands[] = {
+    &cp_crunch_command,
+    &cp_decrunch_command,
     &cp_symbols_command,
     &cp_prg_command,
     &cp_disk_command,

@@ -4,6 +4,9 @@
 
 #include "formats/base/bytes.h"
 
+enum { CP_MAX_RAW = 0x10000 };
+
+/* Also the first byte of a stream. */
 typedef enum {
     CP_CODEC_RAW,
     CP_CODEC_RLE,
@@ -23,7 +26,7 @@ typedef struct {
     uint32_t margin; /* how far past the output's end the stream must end, to decode in place */
 } cp_packed;
 
-/* Packs up to 65,536 bytes, and checks the stream with its 6502 decoder on the CPU core. Only
+/* Packs up to CP_MAX_RAW bytes, and checks the stream with its 6502 decoder on the CPU core. Only
  * the stream stays allocated. Errors are reported at `place`. */
 bool cp_pack(cp_ctx *ctx, cp_codec_id codec, cp_span raw, cp_place place, cp_packed *out);
 /* Unpacks the stream that `in` is at, and leaves `in` after it. Refuses a cut or malformed one. */

@@ -1,0 +1,4 @@
+; The loader's small lz decoder, for a stream that arrives in pieces.
+
+PIECES = 1
+        .include "decrunch/lz-small.inc"
