@@ -52,17 +52,22 @@ bank    = $0a
 .endmacro
 
 ; The KERNAL's variables and vectors are the game's, whichever loader runs.
-.macro each_canary action
-        .repeat 3, part
-        first .set .max($90, $0200 * (part = 1), $031a * (part = 2))
-        ldx #.max($70 * (part = 0), $ff * (part = 1), $1a)
-:       action first - 1,x
-        .if .xmatch(action, cmp)
+.macro canaries first, size, checking
+        ldx #size
+:       .if checking
+        cmp first - 1,x
         bne changed
+        .else
+        sta first - 1,x
         .endif
         dex
         bne :-
-        .endrepeat
+.endmacro
+
+.macro each_canary checking
+        canaries $90, $70, checking
+        canaries $0200, $ff, checking
+        canaries $031a, $1a, checking
 .endmacro
 
         sei
@@ -72,7 +77,7 @@ bank    = $0a
         sta step
         sta frames
         lda #CANARY
-        each_canary sta
+        each_canary 0
         lda #$7f
         sta $dc0d
         lda $dc0d
@@ -100,7 +105,7 @@ bank    = $0a
         cli
         jsr steps
         lda #CANARY
-        each_canary cmp
+        each_canary 1
         lda $d015
         cmp #SPRITES
         bne changed

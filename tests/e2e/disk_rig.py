@@ -72,7 +72,7 @@ class DiskCase(Case):
             self.tool("ld65", "-t", "none", "-o", "roms/dos1541", "standin.o")
         return ["--roms", self.dir / "roms"]
 
-    def play(self, drive, vice=(), on_mark=None, cycles=60_000_000, **options):
+    def play(self, drive, vice=(), on_mark=None, cycles=30_000_000, **options):
         """Runs game.d64, and returns the cycle of each write to MARK."""
         script = "trace store d7fe\n"
         if on_mark:

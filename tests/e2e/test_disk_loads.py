@@ -63,7 +63,7 @@ class DiskLoads(DiskCase):
         content = text(400)
         self.build([self.data("part", content)], [load("part"), check(0x1000, content)])
         copy = ["c1541", "-format", "copy,cc", "d64", "copy.d64"]
-        for number, name in enumerate(["game", "kernal loader", "data aa", "data ai", "data aj"]):
+        for number, name in enumerate(["project", "kernal loader", "data aa", "data ai", "data aj"]):
             self.tool("c1541", "game.d64", "-read", name, f"file{number}")
             copy += ["-write", f"file{number}", name]
         self.tool(*copy)
@@ -107,7 +107,7 @@ class DiskLoads(DiskCase):
         entries = [self.data(name, part) for name, part in parts.items()]
         self.build(entries, [MARK] + [line for name in parts for line in (load(name), MARK)])
         report = self.c64pack("report", "project.list", "--medium", "disk", "--json").stdout
-        predicted = {entry["name"]: entry["cycles"] for entry in json.loads(report)["entries"]}
+        predicted = {entry["name"]: entry["load_cycles"] for entry in json.loads(report)["entries"]}
         marks = self.play(self.true_drive())
         taken = {name: end - start for name, (start, end) in zip(parts, pairwise(marks))}
         for name in parts:

@@ -19,5 +19,5 @@ cp_start_failed:
         bpl :-
         bmi *
 
-text:   .byte "DISK ERROR"
+text:   .byte "DISK ERROR "
 text_end:

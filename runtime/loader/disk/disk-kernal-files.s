@@ -11,8 +11,6 @@
         .importzp cp_src
 
 SCRATCH         = cp_file_name - 3
-READ_CHANNEL    = 0
-WRITE_CHANNEL   = 1
 piece           = cp_buffer + $100 - PIECE_SIZE
 
 cp_file_close = cp_kernal_close
@@ -34,6 +32,7 @@ cp_file_read:
         jsr cp_kernal_open
         lda #READ_CHANNEL
         sta cp_kernal_channel
+        lda #0
         sta cp_src
         rts
 
@@ -63,12 +62,18 @@ cp_file_put:
 
 cp_file_finish:
         jsr flush
-        jsr cp_kernal_close
+        jsr cp_kernal_enter
+        lda DEVICE
+        jsr LISTEN
+        lda #CLOSE_CHANNEL | WRITE_CHANNEL
+        jsr SECOND
+        jsr UNLSN
+        jsr cp_kernal_leave
         clc
         rts
 
 flush:  jsr cp_kernal_enter
-        ldx #FILE
+        ldx #WRITE_CHANNEL
         jsr CHKOUT
         bcs @sent
         ldy #0

@@ -34,20 +34,20 @@ cp_kernal_open:
         sty variables + NAME_ADDRESS + 1 - STATUS
         jsr cp_kernal_close
         jsr cp_kernal_enter
-        lda #FILE
         ldx DEVICE
-        ldy #0
+        lda #READ_CHANNEL
 cp_kernal_channel = * - 1
+        tay
         jsr SETLFS
         jsr OPEN
         jmp cp_kernal_leave
 
 cp_kernal_close:
         jsr cp_kernal_enter
-        lda #0
-        sta STATUS
-        lda #FILE
+        lda #READ_CHANNEL
         jsr CLOSE
+        lda #0
+        sta OPEN_FILES
 cp_kernal_leave:
         sei
         dec CPU_PORT
@@ -75,7 +75,7 @@ cp_kernal_fill:
         sta cp_src
         lda STATUS
         bne @read
-        ldx #FILE
+        ldx #READ_CHANNEL
         jsr CHKIN
         bcs @read
 @byte:  jsr CHRIN

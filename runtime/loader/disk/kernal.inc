@@ -14,6 +14,9 @@ FILE_CHANNELS   = $026d
 IO_VECTORS      = $031a         ; OPEN to CHROUT
 IO_VECTORS_SIZE = 14
 
+SECOND          = $ff93
+UNLSN           = $ffae
+LISTEN          = $ffb1
 SETLFS          = $ffba
 SETNAM          = $ffbd
 OPEN            = $ffc0
@@ -27,7 +30,12 @@ LOAD            = $ffd5
 
 STATUS_END      = $40
 SCREEN_DEVICE   = 3
+CLOSE_CHANNEL   = $e0
+
+; Each is also its file's number, because Open ROMs mixes the two up. It can only close channel 0,
+; and only under this name.
+READ_CHANNEL    = $60
+WRITE_CHANNEL   = 1
 COMMAND_CHANNEL = 15
 
-FILE            = 1             ; the one logical file
 PIECE_SIZE      = 48
