@@ -86,7 +86,8 @@ static bool start_block(parser *p, const char *part)
     if (p->project->version == 5) return !p->in.overrun || cut_short(p, part);
     const size_t at = p->in.at;
     if (cp_take_be(&p->in, 2) == (MARKER << 8 | (FIRST_BLOCK + p->blocks++))) return true;
-    if (p->in.overrun) return cp_error(p->ctx, p->place, "the CharPad file ends before its %s", part);
+    if (p->in.overrun)
+        return cp_error(p->ctx, p->place, "the CharPad file ends before its %s", part);
     return cp_error(p->ctx, p->place, "the CharPad file is damaged: byte %zu does not start its %s",
                     at, part);
 }
@@ -160,11 +161,13 @@ static bool read_tiles(parser *p)
     cp_charpad_tile *const end = project->tiles + project->tile_count;
     if (project->method == CP_CHARPAD_PER_TILE) {
         if (!start_block(p, "tile colours")) return false;
-        for (cp_charpad_tile *tile = project->tiles; tile < end; tile++) tile->color = take_color(p);
+        for (cp_charpad_tile *tile = project->tiles; tile < end; tile++)
+            tile->color = take_color(p);
     }
     if (project->version == 5) return true;
     if (!start_block(p, "tile tags")) return false;
-    for (cp_charpad_tile *tile = project->tiles; tile < end; tile++) tile->tag = cp_take_byte(&p->in);
+    for (cp_charpad_tile *tile = project->tiles; tile < end; tile++)
+        tile->tag = cp_take_byte(&p->in);
     if (!start_block(p, "tile names")) return false;
     for (cp_charpad_tile *tile = project->tiles; tile < end; tile++) {
         const size_t start = p->in.at;

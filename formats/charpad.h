@@ -37,7 +37,7 @@ typedef struct {
     uint8_t version;
     cp_charpad_mode mode;
     cp_charpad_method method;
-    uint8_t backgrounds[4]; /* $d021 up */
+    uint8_t backgrounds[4];          /* $d021 up */
     uint32_t char_count, tile_count; /* no tiles: the map holds characters */
     cp_charpad_char *chars;
     cp_charpad_tile *tiles;

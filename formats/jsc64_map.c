@@ -103,7 +103,8 @@ static void read_charset(parser *p, const json_t *charset, cp_jsc64_map *map)
     map->multicolor = mode && cp_equal(mode, "multicolor");
     if (mode && !map->multicolor && !cp_equal(mode, "hires"))
         must_be(p, "mode", "\"hires\" or \"multicolor\"");
-    map->rom_glyphs = get_number(p, charset, "romCharacters", 0, CP_JSC64_ROM_GLYPHS, CP_JSC64_ROM_GLYPHS);
+    map->rom_glyphs =
+        get_number(p, charset, "romCharacters", 0, CP_JSC64_ROM_GLYPHS, CP_JSC64_ROM_GLYPHS);
     if (map->rom_glyphs % CP_JSC64_ROM_GLYPHS) must_be(p, "romCharacters", "0 or 64");
     map->glyphs = read_glyphs(p, charset);
     if (!json_object_get(charset, "romCharacters") && starts_with_rom(map->glyphs)) {

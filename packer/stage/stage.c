@@ -1,6 +1,7 @@
 #include "packer/stage/stage.h"
 
 #include "packer/stage/data.h"
+#include "packer/stage/map/map.h"
 #include "packer/stage/song/song.h"
 #include "packer/stage/table.h"
 
@@ -8,6 +9,7 @@
 const cp_stage *const cp_stages[] = {
     &cp_data_stage,
     &cp_table_stage,
+    &cp_map_stage,
     &cp_song_stage,
     NULL,
 };
