@@ -77,11 +77,17 @@ bool cp_png_read(cp_ctx *ctx, cp_file file, cp_image *image)
 
 cp_span cp_png_write(cp_ctx *ctx, const cp_picture *picture)
 {
-    uint8_t palette[CP_COLORS + 1][4] = {{0}};
-    for (size_t i = 0; i < CP_COLORS; i++) {
+    return cp_png_write_marked(ctx, picture, 0);
+}
+
+cp_span cp_png_write_marked(cp_ctx *ctx, const cp_picture *picture, uint32_t mark)
+{
+    uint8_t palette[CP_COLORS + 1][4];
+    for (size_t i = 0; i <= CP_COLORS; i++) {
+        const uint32_t pixel = i < CP_COLORS ? 0xff000000 | picture->rgb[i] : mark;
         for (size_t channel = 0; channel < 3; channel++)
-            palette[i][channel] = (uint8_t)(picture->rgb[i] >> (16 - 8 * channel));
-        palette[i][3] = 0xff;
+            palette[i][channel] = (uint8_t)(pixel >> (16 - 8 * channel));
+        palette[i][3] = (uint8_t)(pixel >> 24);
     }
     const size_t area = (size_t)picture->width * picture->height;
     png_image png = {

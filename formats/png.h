@@ -10,5 +10,7 @@ bool cp_png_read(cp_ctx *ctx, cp_file file, cp_image *image);
 /* An indexed file whose indices are the colour numbers. Pixels of CP_COLORS are transparent.
  * The picture must have at least one pixel. */
 cp_span cp_png_write(cp_ctx *ctx, const cp_picture *picture);
+/* The same, but pixels of CP_COLORS show `mark`, 0xAARRGGBB. */
+cp_span cp_png_write_marked(cp_ctx *ctx, const cp_picture *picture, uint32_t mark);
 
 #endif

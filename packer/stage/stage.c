@@ -4,9 +4,11 @@
 #include "packer/stage/map/map.h"
 #include "packer/stage/song/song.h"
 #include "packer/stage/table.h"
+#include "packer/stage/img/img.h"
 
 // clang-format off
 const cp_stage *const cp_stages[] = {
+    &cp_img_stage,
     &cp_data_stage,
     &cp_table_stage,
     &cp_map_stage,

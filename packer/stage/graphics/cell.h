@@ -41,6 +41,12 @@ static inline bool cp_is_bitmap_mode(cp_mode mode)
     return mode <= CP_MODE_HIRES;
 }
 
+/* How many glyphs a character mode has. */
+static inline size_t cp_code_count(cp_mode mode)
+{
+    return mode == CP_MODE_CHARS_ECM ? CP_ECM_GLYPHS : 256;
+}
+
 /* How many of a scheme's colours the mode uses. */
 size_t cp_scheme_size(cp_mode mode);
 

@@ -120,10 +120,14 @@ static void list_schemes(cp_ctx *ctx, const problem *p, const cp_pins *pins, cp_
     }
 }
 
+static size_t free_codes(const cp_solve_opts *opts, cp_mode mode)
+{
+    return cp_code_count(mode) - CP_MIN(opts->reserved, cp_code_count(mode));
+}
+
 static cp_span usable_charset(const cp_solve_opts *opts, cp_mode mode)
 {
-    const size_t glyphs = mode == CP_MODE_CHARS_ECM ? CP_ECM_GLYPHS : 256;
-    return cp_slice(opts->charset, 0, glyphs * CP_GLYPH_BYTES);
+    return cp_slice(opts->charset, 0, free_codes(opts, mode) * CP_GLYPH_BYTES);
 }
 
 /* Codes the shapes, or gives up when `enough` cells have failed. */
@@ -131,8 +135,7 @@ static void code(const problem *p, attempt *a, size_t enough)
 {
     const cp_solve_opts *opts = p->opts;
     if (cp_is_bitmap_mode(a->scheme.mode)) return;
-    const size_t codes = a->scheme.mode == CP_MODE_CHARS_ECM ? CP_ECM_GLYPHS : 256;
-    a->limit = opts->unlimited ? SIZE_MAX : codes - CP_MIN(opts->reserved, codes);
+    a->limit = opts->unlimited ? SIZE_MAX : free_codes(opts, a->scheme.mode);
     if (!opts->charset.size) {
         a->glyphs = cp_code_shapes(p->shapes.at, p->shapes.count, &a->scheme, a->limit, opts->plain,
                                    p->codings);

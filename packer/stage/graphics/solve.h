@@ -63,9 +63,16 @@ bool cp_pins_read(cp_ctx *ctx, const cp_settings *settings, cp_place place, cp_p
  * with the commonest colours. */
 cp_solution cp_solve(cp_ctx *ctx, const cp_cell *cells, size_t count, const cp_solve_opts *opts);
 
+/* The bad cells plus the glyphs that are too many. */
+static inline size_t cp_fault_count(const cp_solution *solution)
+{
+    return solution->bad_count + solution->glyph_count -
+           CP_MIN(solution->glyph_count, solution->glyph_limit);
+}
+
 static inline bool cp_is_exact(const cp_solution *solution)
 {
-    return !solution->bad_count && solution->glyph_count <= solution->glyph_limit;
+    return !cp_fault_count(solution);
 }
 
 #endif
