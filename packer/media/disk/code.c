@@ -1,6 +1,7 @@
 #include "packer/media/disk/code.h"
 
 #include "formats/d64.h"
+#include "packer/media/disk/companion.h"
 #include "packer/media/memory.h"
 
 /* The blocks of the module disk-drive. */
@@ -26,24 +27,22 @@ enum {
 #define MODULES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 static const cp_loader_parts fast = {MODULES("loader-guard", "disk-fast"),
-                                     MODULES("disk-save", "disk-fast-files")},
-                             kernal = {MODULES("loader-guard", "disk-kernal", "disk-kernal-io"),
-                                       MODULES("disk-save", "disk-kernal-files"),
-                                       .buffer_segment = "BUFFERED"},
-                             fast_once = {MODULES("loader-guard-boot", "disk-fast-once")},
-                             kernal_once = {
-                                 MODULES("loader-guard-boot", "disk-kernal", "disk-kernal-io"),
-                                 .buffer_segment = "BUFFERED"};
+                                     MODULES("disk-save", "disk-fast-files")};
+const cp_loader_parts cp_disk_kernal_loader = {
+    MODULES("loader-guard", "disk-kernal", "disk-kernal-io"),
+    MODULES("disk-save", "disk-kernal-files"), .buffer_segment = "BUFFERED"};
+static const cp_loader_parts fast_once = {MODULES("loader-guard-boot", "disk-fast-once")};
+static const cp_loader_parts kernal_once = {
+    MODULES("loader-guard-boot", "disk-kernal", "disk-kernal-io"), .buffer_segment = "BUFFERED"};
 
-const cp_loader_parts *const cp_disk_loaders[] = {&fast, &kernal, NULL};
+const cp_loader_parts *const cp_disk_loaders[] = {&fast, &cp_disk_kernal_loader, NULL};
 
-bool cp_disk_link_loaders(cp_ctx *ctx, cp_content *content, const cp_disk_code_opts *opts,
-                          cp_disk_code *code)
+bool cp_disk_link_loaders(cp_ctx *ctx, cp_content *content, cp_disk_code *code)
 {
     static const cp_loader_parts *const for_boot[] = {&fast_once, &kernal_once, NULL};
     const cp_loader_parts *const *parts = content->loader.resident ? cp_disk_loaders : for_boot;
     cp_link_opts link = {.place = content->place};
-    cp_define(ctx, &link.symbols, "cp_disk_index_mask", opts->index_mask);
+    cp_disk_kernal_symbols(ctx, content, &link.symbols);
     return cp_loader_settle(ctx, content, parts, (cp_ranges){0}) &&
            cp_loader_link(ctx, &content->loader, parts[0], link, &code->fast) &&
            cp_loader_link(ctx, &content->loader, parts[1], link, &code->kernal);

@@ -17,13 +17,11 @@ typedef struct {
 
 typedef struct {
     bool fast;
-    unsigned margin;     /* of the drive; see timing.h */
-    unsigned index_mask; /* one less than the number of the KERNAL loader's index files */
+    unsigned margin; /* of the drive; see timing.h */
 } cp_disk_code_opts;
 
 /* Links the resident loaders, after finding them a place if the list gives none. */
-bool cp_disk_link_loaders(cp_ctx *ctx, cp_content *content, const cp_disk_code_opts *opts,
-                          cp_disk_code *code);
+bool cp_disk_link_loaders(cp_ctx *ctx, cp_content *content, cp_disk_code *code);
 /* Then makes the files. */
 bool cp_disk_link_files(cp_ctx *ctx, const cp_content *content, const cp_disk_code_opts *opts,
                         uint16_t boot_id, cp_disk_code *code);

@@ -78,16 +78,15 @@ static bool count_sides(cp_ctx *ctx, const cp_content *content, unsigned *sides)
 
 static bool prepare(cp_ctx *ctx, cp_content *content, cp_disk_build *build)
 {
-    /* Each item is a load, and so is the boot. */
-    const cp_disk_code_opts opts = {build->fast, cp_disk_cautious_model(build->busy_percent).margin,
-                                    cp_disk_index_mask(content->items.count + 1)};
+    const cp_disk_code_opts opts = {build->fast,
+                                    cp_disk_cautious_model(build->busy_percent).margin};
     const cp_script_opts script = {&build->code.fast, cp_disk_describe_save};
     if (!cp_disk_label_of(ctx, content, &build->label) ||
-        !cp_disk_link_loaders(ctx, content, &opts, &build->code) ||
+        !cp_disk_link_loaders(ctx, content, &build->code) ||
         !cp_script_write(ctx, content, &script, &build->script) ||
         !cp_disk_link_files(ctx, content, &opts, build->script.boot_id, &build->code))
         return false;
-    build->work = cp_disk_measure_work(ctx, &build->code.fast, &build->script);
+    if (build->fast) build->work = cp_disk_measure_work(ctx, &build->code.fast, &build->script);
     return true;
 }
 

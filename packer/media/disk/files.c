@@ -48,25 +48,33 @@ void cp_disk_share_files(cp_ctx *ctx, cp_data_files *data, size_t names, size_t 
     }
 }
 
-bool cp_disk_fill_files(cp_ctx *ctx, cp_data_files *data, const uint32_t *const *work)
+void cp_disk_fill_work(cp_ctx *ctx, cp_data_files *data, const uint32_t *const *work)
 {
-    cp_buf contents[CP_MAX_DATA_FILES] = {0};
-    CP_VEC(uint32_t) works[CP_MAX_DATA_FILES] = {0};
-    uint32_t cycles = 0;
+    uint32_t *works[CP_MAX_DATA_FILES] = {0};
+    for (size_t file = 0; file < data->count; file++)
+        data->files[file].work = works[file] = CP_NEW(ctx, uint32_t, data->files[file].size + 1);
     for (size_t i = 0; i < data->script->strings.count; i++) {
         const cp_script_string *string = &data->script->strings.at[i];
         if (string->side != data->side) continue;
-        const size_t file = data->homes[i].file, size = string->bytes.size;
-        cp_put_span(ctx, &contents[file], cp_buf_span(string->bytes));
-        works[file].count = data->homes[i].offset;
-        for (size_t at = 0; at <= size + 1; at++)
-            CP_PUSH(ctx, works[file], cycles + work[i][CP_MIN(at, size)]);
-        cycles += work[i][size];
+        uint32_t *to = works[data->homes[i].file] + data->homes[i].offset;
+        const uint32_t before = *to;
+        for (size_t at = 0; at <= string->bytes.size + 1; at++)
+            to[at] = before + work[i][CP_MIN(at, string->bytes.size)];
+    }
+}
+
+bool cp_disk_fill_files(cp_ctx *ctx, cp_data_files *data)
+{
+    cp_buf contents[CP_MAX_DATA_FILES] = {0};
+    for (size_t i = 0; i < data->script->strings.count; i++) {
+        const cp_script_string *string = &data->script->strings.at[i];
+        if (string->side == data->side)
+            cp_put_span(ctx, &contents[data->homes[i].file], cp_buf_span(string->bytes));
     }
     for (size_t file = 0; file < data->count; file++) {
         cp_put_byte(ctx, &contents[file], 0);
         data->contents[file] = cp_buf_span(contents[file]);
-        data->files[file] = (cp_planned_file){contents[file].size, works[file].at};
+        data->files[file] = (cp_planned_file){contents[file].size};
     }
     CP_EACH (load, data->script->loads) {
         if (string_of(data, load)->side == data->side &&

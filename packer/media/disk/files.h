@@ -26,7 +26,9 @@ typedef struct {
  * are at most `names` files of at most `blocks` together. If that cannot be, all are joined. */
 void cp_disk_share_files(cp_ctx *ctx, cp_data_files *data, size_t names, size_t blocks);
 /* Fills the files in. Each ends with a spare byte, since the loader reads one ahead. */
-bool cp_disk_fill_files(cp_ctx *ctx, cp_data_files *data, const uint32_t *const *work);
+bool cp_disk_fill_files(cp_ctx *ctx, cp_data_files *data);
+/* Then adds their work, from that of each string. */
+void cp_disk_fill_work(cp_ctx *ctx, cp_data_files *data, const uint32_t *const *work);
 
 /* Files 0 and up are the KERNAL loader's index, and from CP_MAX_INDEX_FILES on data. */
 cp_span cp_disk_file_name(cp_ctx *ctx, size_t number);

@@ -81,7 +81,7 @@ bool cp_disk_save_files(cp_ctx *ctx, const cp_content *content, unsigned side,
                         const cp_old_saves *old, cp_d64 *disk)
 {
     CP_EACH (item, content->items) {
-        if (item->kind != CP_ITEM_SAVE || item->side != side) continue;
+        if (item->kind != CP_ITEM_SAVE || (side != CP_ALL_SIDES && item->side != side)) continue;
         const size_t size = item->range.end - item->range.start;
         const cp_old_save *kept;
         if (!cp_match_save(ctx, old, item, &kept)) return false;
@@ -91,7 +91,7 @@ bool cp_disk_save_files(cp_ctx *ctx, const cp_content *content, unsigned side,
                      disk);
     }
     CP_EACH (save, *old) {
-        if (side || cp_is_listed(content, save)) continue;
+        if ((side && side != CP_ALL_SIDES) || cp_is_listed(content, save)) continue;
         const char *hint = save->label.size ? cp_copy(ctx, save->label) : "";
         add_file(ctx, file_name(ctx, stem_of(ctx, hint, save->key), 0), save->bytes.data,
                  save->bytes.size, disk);

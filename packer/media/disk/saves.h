@@ -11,6 +11,8 @@ void cp_disk_describe_save(cp_ctx *ctx, const cp_item *save, const void *user, c
 /* The medium's saves_in: what cp_load would restore from a D64. */
 bool cp_disk_saves_in(cp_ctx *ctx, cp_file file, cp_old_saves *saves, bool *known);
 
+enum { CP_ALL_SIDES = 0x100 };
+
 /* Adds the files, with no sectors yet, of that side's saves, filled from `old`. The first side
  * also keeps the old saves that the list no longer has. Refuses one whose size has changed. */
 bool cp_disk_save_files(cp_ctx *ctx, const cp_content *content, unsigned side,

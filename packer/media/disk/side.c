@@ -167,6 +167,7 @@ static void choose_data_sectors(side_plan *plan, cp_sector_map *map)
         return;
     }
     cp_disk_model model = cp_disk_cautious_model(plan->build->busy_percent);
+    cp_disk_fill_work(plan->ctx, data, plan->build->work);
     cp_plan_sectors(plan->ctx, map, &model, data->files, data->count);
     cp_d64_file *index = &plan->own.at[plan->fast_index].file;
     index->content = cp_fast_index(plan->ctx, data, &plan->build->code);
@@ -204,8 +205,7 @@ bool cp_disk_lay_out_side(cp_ctx *ctx, const cp_disk_build *build, unsigned side
     side_plan *plan = CP_NEW(ctx, side_plan, 1);
     *plan = (side_plan){ctx, build, .data = {&build->script, side}};
     add_own_files(plan);
-    if (!add_saves(plan) || !fit(plan, out) || !cp_disk_fill_files(ctx, &plan->data, build->work))
-        return false;
+    if (!add_saves(plan) || !fit(plan, out) || !cp_disk_fill_files(ctx, &plan->data)) return false;
     cp_sector_map map = cp_all_sectors();
     choose_own_sectors(plan, &map);
     choose_data_sectors(plan, &map);
