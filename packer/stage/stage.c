@@ -1,14 +1,16 @@
 #include "packer/stage/stage.h"
 
 #include "packer/stage/data.h"
+#include "packer/stage/img/img.h"
 #include "packer/stage/map/map.h"
 #include "packer/stage/song/song.h"
+#include "packer/stage/sprites/sprites.h"
 #include "packer/stage/table.h"
-#include "packer/stage/img/img.h"
 
 // clang-format off
 const cp_stage *const cp_stages[] = {
     &cp_img_stage,
+    &cp_sprites_stage,
     &cp_data_stage,
     &cp_table_stage,
     &cp_map_stage,
