@@ -33,8 +33,7 @@ def recorded_maps(corpus: Path) -> Iterator[tuple[Path, Facts]]:
         with table.open(newline="") as rows:
             for row in csv.DictReader(rows, delimiter="\t"):
                 facts = dict(re.findall(r"(\w+)=([^ ;]+)", row.get("expected") or ""))
-                facts.setdefault("kind", row.get("kind") or "")
-                if facts["kind"] in ("map", "jsc64-map", "ctm"):
+                if facts.get("kind") in ("map", "jsc64-map") or row.get("kind") == "ctm":
                     yield table.parent / row["file"], facts
 
 
@@ -105,8 +104,9 @@ def check_tiled(source: Path, facts: Facts, folder: Path) -> list[str]:
         found["bounds"] = f"{left},{top},{left + meta['width'] - 1},{top + meta['height'] - 1}"
     faults = differences(found, facts)
     error = convert(source, folder / "out.png")
-    if facts["legal"] == "no":
-        return faults + ["was not refused"] * (not error and facts["why"] != "no_tiles")
+    # The record knows nothing of ECM, so a map that it calls illegal may be drawn, if exactly.
+    if facts["legal"] == "no" and (error or facts["why"] == "no_tiles"):
+        return faults
     error = error or convert(source, folder / "out")
     return faults + ([error] if error else rasterizer_differences(source, folder / "out.png", meta))
 
@@ -137,7 +137,7 @@ def check_numbered(source: Path, facts: Facts, folder: Path) -> list[str]:
 def check_corpus(corpus: Path, folder: Path) -> bool:
     maps, wrong = list(recorded_maps(corpus)), 0
     for source, facts in maps:
-        faults = (check_tiled if facts["kind"] == "map" else check_numbered)(source, facts, folder)
+        faults = (check_tiled if "orientation" in facts else check_numbered)(source, facts, folder)
         wrong += bool(faults)
         for fault in faults:
             print(f"{source.relative_to(corpus)}: {fault}")

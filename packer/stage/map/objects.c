@@ -80,7 +80,9 @@ static void put_sprite(writer *w)
     const char *what = cp_format(w->ctx, "the sprite '%s'", sprite);
     put_symbol(w, SPRITE, 1, entry, "frames_pointer", what);
     put_symbol(w, ANIMS, 2, entry, "anims", what);
-    if (animation)
+    if (!animation)
+        put_symbol(w, ANIM, 1, entry, "initial_anim", what);
+    else
         put_symbol(w, ANIM, 1, entry,
                    cp_identifier(w->ctx, cp_format(w->ctx, "anim_%s", animation)),
                    cp_format(w->ctx, "the animation '%s' of %s", animation, what));
