@@ -5,8 +5,6 @@
 #include "packer/project/blocks.h"
 #include "packer/project/ids.h"
 
-enum { PORT_WITHOUT_BASIC = 0x36 };
-
 typedef CP_VEC(const cp_entry *) entries;
 
 static void add_streams(cp_ctx *ctx, cp_item *item, const cp_block *block)
@@ -63,7 +61,7 @@ static void add_entry(cp_ctx *ctx, cp_build *build, const cp_entry *entry, const
         .once = cp_inherited(entry, "once"),
         .side = side_of(cp_inherited(entry, "side")),
         .start = entry->start,
-        .port = (uint8_t)cp_get_number(&entry->settings, "port", PORT_WITHOUT_BASIC),
+        .port = (uint8_t)cp_get_number(&entry->settings, "port", 0),
         .range = entry->range,
     };
     CP_EACH (block, entry->blocks) {

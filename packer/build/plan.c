@@ -95,12 +95,12 @@ static bool add_loader(cp_ctx *ctx, cp_build *build)
     if (range.start % memory->alignment)
         return cp_error(ctx, place, "the loader's address must be a multiple of $%x",
                         memory->alignment);
-    if (!memory->pinned || (range.start >= 0x200 && range.end <= 0x8000) ||
+    if (!memory->pinned || (range.start >= 0x400 && range.end <= 0x8000) ||
         (range.start >= 0xc000 && range.end <= 0xd000))
         return true;
     cp_error(ctx, place, "the loader would take %s, where a ROM or I/O can hide it",
              cp_range_text(ctx, range));
-    return cp_help(ctx, "keep its %u bytes within $0200-$7fff or $c000-$cfff", memory->size);
+    return cp_help(ctx, "keep its %u bytes within $0400-$7fff or $c000-$cfff", memory->size);
 }
 
 /* Without a region, nobody knows where the code's variables are. */
