@@ -5,6 +5,8 @@
 ; The routines need $01 = PORT_IO, keep it and the I flag, and clobber A, X and Y.
 
         .include "hardware.inc"
+        .include "loader/loader.inc"
+        .include "protocol.inc"
         .include "kernal.inc"
 
         .export cp_kernal_setup, cp_kernal_enter, cp_kernal_leave
@@ -13,7 +15,7 @@
         .importzp cp_src, cp_port
 
 FLAG_I          = $04
-KERNAL_IN       = $02
+BUS_OUTPUTS     = $38
 
         .code
 ; cp_kernal_setup: note the drive and the KERNAL's vectors. Call it once, before the game starts.
@@ -115,8 +117,16 @@ irq:    lda flags
         bne :+
         dec CPU_PORT
         jsr exchange
+        lda CIA2_PORT_A         ; hold the bus as inputs, so that the handler may set its VIC bank
+        and #BUS_OUTPUTS
+        eor #LINES_IDLE
+        sta CIA2_DIRECTION_A
         brk                     ; into the loader's interrupt guard
         nop
+        lda CIA2_PORT_A
+        sta CIA2_PORT_A
+        lda #LINES_IDLE
+        sta CIA2_DIRECTION_A
         jsr enter
 :       tsx
         lda STACK + 4,x
@@ -134,7 +144,7 @@ exchange:
         ldx #ours_end - ours
         ldy #3 * RANGE_COUNT
         lda cp_port
-        and #KERNAL_IN
+        and #PORT_KERNAL_BIT
         beq @range
         ldx #nmi_vector - ours
         ldy #3 * (RANGE_COUNT - 1)

@@ -71,6 +71,8 @@ PAL_COUNT       = 136
 @ora:   ora CIA2_PORT_A
 @lda:   lda CIA2_PORT_A
 .else
+        .import cp_kernal_setup
+        jsr cp_kernal_setup
         jmp cp_disk_start
 .endif
 parts:
