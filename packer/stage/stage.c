@@ -6,6 +6,7 @@
 #include "packer/stage/song/song.h"
 #include "packer/stage/sprites/sprites.h"
 #include "packer/stage/table.h"
+#include "packer/stage/traj/traj.h"
 
 // clang-format off
 const cp_stage *const cp_stages[] = {
@@ -14,6 +15,7 @@ const cp_stage *const cp_stages[] = {
     &cp_data_stage,
     &cp_table_stage,
     &cp_map_stage,
+    &cp_traj_stage,
     &cp_song_stage,
     NULL,
 };
