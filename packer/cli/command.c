@@ -2,6 +2,7 @@
 
 #include "packer/cli/build_commands.h"
 #include "packer/cli/crunch_commands.h"
+#include "packer/cli/image_commands.h"
 #include "packer/cli/report_command.h"
 #include "packer/cli/runtime_command.h"
 #include "packer/cli/stage_command.h"
@@ -15,6 +16,8 @@ static const cp_command *const commands[] = {
     &cp_disk_command,
     &cp_cart_command,
     &cp_report_command,
+    &cp_ls_command,
+    &cp_extract_command,
     &cp_runtime_command,
     NULL,
 };

@@ -3,14 +3,7 @@
 #include "packer/media/memory.h"
 #include "packer/media/record.h"
 
-enum {
-    PORT_KERNAL = 0x36,
-    PORT_KERNAL_BIT = 0x02,
-    FLAG_I = 0x04,
-    UNUSED_REGISTER = 0xd03f,
-    KERNAL_VARIABLES_END = 0x0334,
-    MEASURING_ADDRESS = 0x1000,
-};
+enum { UNUSED_REGISTER = 0xd03f, MEASURING_ADDRESS = 0x1000 };
 
 typedef struct {
     cp_strings modules;
@@ -21,6 +14,12 @@ typedef struct {
 void cp_define(cp_ctx *ctx, cp_symbols *symbols, const char *name, uint32_t value)
 {
     CP_PUSH(ctx, *symbols, (cp_symbol){name, (int32_t)value});
+}
+
+uint32_t cp_exported(const cp_linked *linked, const char *name)
+{
+    const int32_t value = cp_symbol_value(&linked->exports, name);
+    return value < 0 ? 0 : (uint32_t)value;
 }
 
 static bool has_codec(const cp_loader_needs *needs, cp_codec_id codec)
@@ -49,7 +48,7 @@ static void add_decoders(cp_ctx *ctx, recipe *to, const cp_loader_needs *needs)
         const char *name = cp_codec_names[codec];
         add_operation(ctx, to, CP_OP_CODEC + codec,
                       cp_format(ctx, "decrunch-%s%s-pieces", name, small ? "-small" : ""),
-                      cp_format(ctx, "cp_pieces_%s%s", name, small ? "_small" : ""));
+                      cp_format(ctx, "cp_pieces_%s", name));
     }
 }
 
@@ -85,6 +84,7 @@ static cp_symbols with_defaults(cp_ctx *ctx, cp_symbols given, uint32_t buffer)
     CP_EACH (symbol, given) CP_PUSH(ctx, symbols, *symbol);
     cp_define(ctx, &symbols, "cp_buffer", buffer);
     cp_define(ctx, &symbols, "cp_operations", buffer + CP_PAGE);
+    cp_define(ctx, &symbols, "cp_later_nmi", 0);
     cp_define(ctx, &symbols, "cp_cart_bank_register", UNUSED_REGISTER);
     cp_define(ctx, &symbols, "cp_cart_on_register", UNUSED_REGISTER);
     cp_define(ctx, &symbols, "cp_cart_off_register", UNUSED_REGISTER);
@@ -190,25 +190,16 @@ bool cp_loader_symbols(cp_ctx *ctx, const cp_loader *loader, cp_symbols *symbols
     return true;
 }
 
-static cp_loader_needs needs_of_boot(const cp_content *content)
+static cp_loader_needs needs_of_boot(cp_ctx *ctx, const cp_content *content)
 {
     cp_loader_needs needs = {0};
-    CP_EACH (item, content->items) {
-        if (!item->at_boot || !cp_loads_in_place(item)) continue;
-        CP_EACH (stream, item->streams) {
-            needs.codecs |= 1U << stream->codec;
-            needs.filters |= 1U << stream->filter;
-        }
+    const cp_streams streams = cp_boot_streams(ctx, content);
+    CP_EACH (stream, streams) {
+        if ((*stream)->is_preloaded) continue;
+        needs.codecs |= 1U << (*stream)->codec;
+        needs.filters |= 1U << (*stream)->filter;
     }
     return needs;
-}
-
-static bool find_first(const cp_memory *memory, const cp_range *places, size_t count, uint32_t size,
-                       uint32_t alignment, cp_range *found)
-{
-    for (size_t i = 0; i < count; i++)
-        if (cp_memory_find(memory, places[i], size, alignment, found)) return true;
-    return false;
 }
 
 bool cp_loader_settle(cp_ctx *ctx, cp_content *content, const cp_loader_parts *const *parts,
@@ -220,7 +211,7 @@ bool cp_loader_settle(cp_ctx *ctx, cp_content *content, const cp_loader_parts *c
     cp_loader *loader = &content->loader;
     if (loader->resident) return true;
     const bool small_asked = loader->needs.small_decoder;
-    *loader = (cp_loader){.needs = needs_of_boot(content)};
+    *loader = (cp_loader){.needs = needs_of_boot(ctx, content)};
     cp_memory *memory = cp_memory_at_boot(ctx, content);
     CP_EACH (range, avoid) cp_memory_take(memory, *range);
 
@@ -229,8 +220,8 @@ bool cp_loader_settle(cp_ctx *ctx, cp_content *content, const cp_loader_parts *c
         loader->needs.small_decoder = small;
         room = (cp_loader_room){0};
         if (!measure_parts(ctx, *loader, parts, &room)) return false;
-        if (find_first(memory, homes, CP_COUNT(homes), room.size, CP_PAGE, &loader->memory) &&
-            find_first(memory, zero_pages, CP_COUNT(zero_pages), room.zero_page_size, 1,
+        if (cp_memory_find_first(memory, homes, CP_COUNT(homes), room.size, CP_PAGE, &loader->memory) &&
+            cp_memory_find_first(memory, zero_pages, CP_COUNT(zero_pages), room.zero_page_size, 1,
                        &loader->zero_page))
             return true;
     }
@@ -239,57 +230,4 @@ bool cp_loader_settle(cp_ctx *ctx, cp_content *content, const cp_loader_parts *c
                    "leave %u bytes unloaded from the start of a page in $0400-$7fff or "
                    "$c000-$cfff, and %u in the zero page; variables may lie there",
                    room.size, room.zero_page_size);
-}
-
-uint8_t cp_start_port(const cp_content *content)
-{
-    const uint8_t port = content->items.at[content->boot].port;
-    return port ? port : PORT_KERNAL;
-}
-
-/* The KERNAL's interrupt runs unless it is banked out or would trample what was loaded. */
-uint8_t cp_start_flags(const cp_content *content)
-{
-    static const cp_range kernal_variables[] = {{0x90, 0x100}, {0x0259, KERNAL_VARIABLES_END}};
-    if (!(cp_start_port(content) & PORT_KERNAL_BIT)) return FLAG_I;
-    CP_EACH (item, content->items) {
-        if (!item->at_boot || !cp_loads_in_place(item)) continue;
-        CP_EACH (stream, item->streams) {
-            const cp_range range = cp_stream_range(stream);
-            for (size_t i = 0; i < CP_COUNT(kernal_variables); i++)
-                if (range.start < kernal_variables[i].end && range.end > kernal_variables[i].start)
-                    return FLAG_I;
-        }
-    }
-    return 0;
-}
-
-bool cp_loader_start_stub(cp_ctx *ctx, const cp_content *content, const cp_loader_image *loader,
-                          uint16_t boot_id, uint16_t failed, cp_start_stub *out)
-{
-    static const cp_range homes[] = {{0x0100, 0x0180}, {KERNAL_VARIABLES_END, 0x8000}};
-    static const cp_range stack = {0x01a0, 0x0200};
-    static const char *const modules[] = {"loader-start", NULL};
-    const cp_memory *memory = cp_memory_at_boot(ctx, content);
-    if (!cp_memory_is_free(memory, stack))
-        return cp_error(ctx, content->place, "the boot code needs the stack at %s",
-                        cp_range_text(ctx, stack));
-
-    cp_link_opts opts = {modules, .measure = true, .place = content->place};
-    CP_EACH (symbol, loader->linked.exports) CP_PUSH(ctx, opts.symbols, *symbol);
-    cp_define(ctx, &opts.symbols, "cp_start_id", boot_id);
-    cp_define(ctx, &opts.symbols, "cp_start_address", content->items.at[content->boot].start);
-    cp_define(ctx, &opts.symbols, "cp_start_port", cp_start_port(content));
-    cp_define(ctx, &opts.symbols, "cp_start_flags", cp_start_flags(content));
-    cp_define(ctx, &opts.symbols, "cp_start_failed", failed);
-    cp_linked linked;
-    cp_range home;
-    if (!cp_link(ctx, &opts, &linked)) return false;
-    if (!find_first(memory, homes, CP_COUNT(homes), linked.size, 1, &home))
-        return cp_error(ctx, content->place, "the boot code needs %u bytes at $0100", linked.size);
-    opts.address = home.start;
-    opts.measure = false;
-    if (!cp_link(ctx, &opts, &linked)) return false;
-    *out = (cp_start_stub){home.start, linked.bytes};
-    return true;
 }

@@ -47,6 +47,7 @@ typedef struct {
     cp_filter_id filter;
     cp_codec_id codec;
     cp_packed packed;
+    bool is_preloaded; /* set by a medium whose boot code puts `raw` in place itself */
 } cp_stream;
 
 typedef enum {
@@ -92,6 +93,7 @@ typedef struct {
     cp_ranges claimed;        /* all that the list ever uses, the loader too; sorted and merged */
     cp_settings settings;     /* the command's options, and those of the list's `disk` line */
     const char *path;         /* of the output, whose saves are carried over */
+    cp_ranges also_taken;     /* set by a medium: a second loader, which the boot leaves alone */
 } cp_content;
 
 typedef struct {

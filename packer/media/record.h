@@ -21,6 +21,7 @@ enum { CP_END_OF_ENTRY = 0x01, CP_END_OF_GROUP = 0x02 };
 
 enum {
     CP_CONTROL_OPERATION_SHIFT = 2,
+    CP_OPERATION_MASK = 0x0f,
     CP_CONTROL_DATA = 0x40, /* part of a `data` entry */
     CP_CONTROL_COLOR_RAM = 0x80,
     CP_RECORD_HEAD = 4, /* bytes before the argument */

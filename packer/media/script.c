@@ -8,7 +8,7 @@
 #include "packer/media/names.h"
 #include "packer/media/record.h"
 
-enum { COLOR_RAM = 0xd800, RECORD_CYCLES = 170, FILTER_CYCLES = 350000, ID_COUNT = 0x10000 };
+enum { COLOR_RAM = 0xd800, RECORD_CYCLES = 170, ID_COUNT = 0x10000 };
 
 typedef struct {
     cp_ctx *ctx;
@@ -36,7 +36,7 @@ static cp_script_record *put_record(writer *out, const cp_item *item, unsigned o
     CP_PUSH(out->ctx, string->records,
             (cp_script_record){(uint32_t)string->bytes.size, CP_RECORD_HEAD + (uint32_t)body.size,
                                RECORD_CYCLES, .item = item, .forgets = operation == CP_OP_FORGET});
-    const bool is_data = item && item->kind == CP_ITEM_DATA;
+    const bool is_data = item && item->kind == CP_ITEM_DATA && !cp_is_preloaded(item);
     cp_put_byte(out->ctx, &string->bytes, 0);
     cp_put_byte(out->ctx, &string->bytes,
                 operation << CP_CONTROL_OPERATION_SHIFT | (is_data ? CP_CONTROL_DATA : 0));
@@ -77,6 +77,7 @@ static bool is_vectors(const cp_stream *stream)
 
 static bool put_stream(writer *out, const cp_item *item, const cp_stream *stream)
 {
+    if (stream->is_preloaded) return true;
     if (is_vectors(stream)) return put_vectors(out, item, stream);
     const bool is_color = stream->target == CP_TO_COLOR_RAM;
     const uint32_t address = is_color && !stream->address ? COLOR_RAM : stream->address;
@@ -87,7 +88,7 @@ static bool put_stream(writer *out, const cp_item *item, const cp_stream *stream
     if (is_color) current(out)->bytes.data[record->offset + 1] |= CP_CONTROL_COLOR_RAM;
     if (stream->filter != CP_FILTER_NONE)
         put_short(out, item, CP_OP_FILTER, address, (uint8_t)stream->filter)->cycles +=
-            FILTER_CYCLES;
+            cp_filter_cycles(stream->filter);
     return true;
 }
 

@@ -2,7 +2,7 @@
 #ifndef CP_SCRIPT_H
 #define CP_SCRIPT_H
 
-#include "packer/media/loader.h"
+#include "packer/media/start.h"
 
 /* One record of a string. */
 typedef struct {

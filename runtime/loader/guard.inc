@@ -9,16 +9,16 @@
         .include "hardware.inc"
         .include "loader/loader.inc"
 
-        .export cp_guard_on, cp_guard_off, cp_vectors, cp_defer_nmi
+        .export cp_guard_on, cp_guard_off, cp_vectors, cp_defer_nmi, cp_deliver_nmi
+        .exportzp cp_nmi_state
         .importzp cp_port
 
 NMI             = 0             ; offsets from NMI_VECTOR, and into cp_vectors
 IRQ             = IRQ_VECTOR - NMI_VECTOR
-DEFERRING       = $80
 HANDLER_FLAGS   = $24           ; I set and B clear
 
         .zeropage
-nmi_state:                      ; DEFERRING, plus one if an NMI is waiting
+cp_nmi_state:                   ; NMI_DEFERRING, plus one if an NMI is waiting
         .res 1
 
         .segment "STARTUP"
@@ -34,13 +34,13 @@ hooks   = cp_vectors + 2
 .endmacro
 
 .macro defer_nmis
-        lda #DEFERRING
-        sta nmi_state
+        lda #NMI_DEFERRING
+        sta cp_nmi_state
 .endmacro
 
         .code
 cp_defer_nmi:
-        inc nmi_state
+        inc cp_nmi_state
         rti
 
 .if ROM
@@ -53,7 +53,7 @@ kernal_irq_hook:                ; the KERNAL has pushed A, X and Y
 
 nmi_hook:
 .if ROM
-        bit nmi_state
+        bit cp_nmi_state
         bmi cp_defer_nmi
 .endif
         pha
@@ -109,8 +109,8 @@ handled:
         rti
 
 ; Ends the deferring of NMIs, and delivers one that waits.
-deliver_nmi:
-        asl nmi_state
+cp_deliver_nmi:
+        asl cp_nmi_state
         beq done
 late_nmi:
         lda #>done
@@ -173,7 +173,7 @@ switch_nmi:                     ; hooks if C is set, else unhooks
         pla
         sta KERNAL_NMI_VECTOR
 @deliver:
-        jsr deliver_nmi
+        jsr cp_deliver_nmi
         plp
         rts
 
@@ -241,7 +241,7 @@ cp_rom_show:
         sta kernal_vectors + i * 5
         .endrepeat
         inc rom_shown
-        asl nmi_state
+        asl cp_nmi_state
         beq :+
         jsr late_nmi
 :       plp
@@ -283,7 +283,7 @@ kernal_vectors = * + 1
         sta KERNAL_IRQ_VECTOR + i / 2 * 4 + i .mod 2
         .endrepeat
         dec rom_shown
-        asl nmi_state
+        asl cp_nmi_state
         bne :+
         rts
 :       jmp late_nmi

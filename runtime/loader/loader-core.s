@@ -6,7 +6,7 @@
 
         .export cp_load, cp_run, cp_load_to, cp_open, cp_get, cp_save, cp_load_dst
         .export cp_enter_call, cp_begin, cp_finish, cp_fail, cp_byte, cp_refill, cp_op_start
-        .exportzp cp_call, cp_port
+        .exportzp cp_call, cp_control, cp_port
         .import cp_operations, cp_guard_on, cp_guard_off, cp_get_next
         .import cp_medium_seek, cp_medium_next, cp_medium_leave
         .importzp cp_src, cp_dst
@@ -15,7 +15,7 @@
 cp_call:        .res 1          ; the CP_CALL_ bit of the call in progress
 cp_port:        .res 1          ; the game's $01
 calls:          .res 1          ; the first byte of the load's first record
-control:        .res 1          ; the second byte of the current one
+cp_control:     .res 1          ; the second byte of the current one
 
         .segment "STARTUP"
 cp_load_dst:
@@ -70,7 +70,7 @@ next_record:
         jsr cp_byte
 first_record:
         jsr run_record
-        lda control
+        lda cp_control
         and calls
         and #RECORD_ENDS
         beq next_record
@@ -113,7 +113,7 @@ cp_begin:
 
 run_record:
         jsr cp_byte
-        sta control
+        sta cp_control
         and #RECORD_OPERATION
         lsr
         tax
@@ -128,7 +128,7 @@ run_record:
 :       sta cp_dst + 1
         bvc :+
         ldx #OPERATION_OPEN * 2
-:       lda control
+:       lda cp_control
         asl
         lda #PORT_RAM / 2
         rol

@@ -1,13 +1,15 @@
 ; Stands in for the interrupt guard in a loader that only boots, with interrupts off.
+; Import: cp_later_nmi, the cp_defer_nmi of a loader that stays, or 0.
 
         .include "hardware.inc"
 
         .export cp_guard_on, cp_guard_off, cp_vectors, cp_defer_nmi
+        .import cp_later_nmi
         .importzp cp_port
 
         .segment "STARTUP"
 cp_vectors:                     ; what a load has for the NMI vector, and four bytes on, the IRQ's
-        .addr cp_defer_nmi
+        .addr cp_later_nmi + (cp_later_nmi = 0) * cp_defer_nmi
 cp_defer_nmi:
         rti
         .res 3

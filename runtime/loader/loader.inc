@@ -35,6 +35,7 @@ CP_ERROR_GONE    = 7
 CP_ERROR_SIDE    = 16
 
 PORT_KERNAL_BIT = $02
+NMI_DEFERRING   = $80           ; in cp_nmi_state: note NMIs, until cp_deliver_nmi
 NO_BANK         = $ff           ; what cp_directory_find gives for an unknown id
 
 ; Skips the two bytes that follow, and keeps the flags.

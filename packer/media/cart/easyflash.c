@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-enum { NAME_ADDRESS = 0xbb00, NAME_SIZE = 16, VECTORS_ADDRESS = 0xbffa };
+#include "packer/media/memory.h"
+
+enum { NAME_ADDRESS = 0xbb00, NAME_SIZE = 16 };
 
 static void place(cp_rom *rom, uint32_t address, cp_span bytes)
 {
@@ -29,18 +31,24 @@ static cp_span name_block(cp_ctx *ctx, const char *title)
     return cp_buf_span(block);
 }
 
-bool cp_easyflash_finish(cp_ctx *ctx, cp_rom *rom, const cp_linked *boot, const char *title)
+bool cp_easyflash_vectors(cp_ctx *ctx, cp_rom *rom, uint32_t bank, cp_symbols symbols)
+{
+    static const char *const modules[] = {"easyflash-vectors", NULL};
+    cp_link_opts opts = {modules, .symbols = symbols, .measure = true};
+    cp_linked linked;
+    if (!cp_link(ctx, &opts, &linked)) return false;
+    opts = (cp_link_opts){modules, CP_MEMORY_SIZE - linked.size, .symbols = symbols};
+    if (!cp_link(ctx, &opts, &linked)) return false;
+    place(rom, CP_ROM_START + (bank + 1) * rom->type->bank_size - linked.size, linked.bytes);
+    return true;
+}
+
+bool cp_easyflash_finish(cp_ctx *ctx, cp_rom *rom, const char *title)
 {
     static const char *const modules[] = {"easyflash-driver", NULL};
-    static const char *const vectors[] = {"cp_easyflash_interrupt", "cp_easyflash_reset",
-                                          "cp_easyflash_interrupt"};
     cp_linked driver;
     if (!cp_link(ctx, &(cp_link_opts){modules, CP_EAPI_ADDRESS}, &driver)) return false;
     place(rom, CP_EAPI_ADDRESS, driver.bytes);
     place(rom, NAME_ADDRESS, name_block(ctx, title));
-    cp_buf words = {0};
-    for (size_t i = 0; i < CP_COUNT(vectors); i++)
-        cp_put_le(ctx, &words, (uint32_t)cp_symbol_value(&boot->exports, vectors[i]), 2);
-    place(rom, VECTORS_ADDRESS, cp_buf_span(words));
     return true;
 }

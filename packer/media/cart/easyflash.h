@@ -6,7 +6,9 @@
 
 enum { CP_EAPI_ADDRESS = 0xb800, CP_EAPI_SIZE = 0x300 };
 
-/* `boot` is the link that holds easyflash-boot. */
-bool cp_easyflash_finish(cp_ctx *ctx, cp_rom *rom, const cp_linked *boot, const char *title);
+/* Puts the driver and the name in. */
+bool cp_easyflash_finish(cp_ctx *ctx, cp_rom *rom, const char *title);
+/* Ends a bank with easyflash-vectors, whose imports `symbols` has. */
+bool cp_easyflash_vectors(cp_ctx *ctx, cp_rom *rom, uint32_t bank, cp_symbols symbols);
 
 #endif

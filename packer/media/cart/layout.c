@@ -4,8 +4,12 @@
 #include <string.h>
 
 #include "packer/media/cart/easyflash.h"
-#include "packer/media/cart/saves.h"
+#include "packer/media/cart/eeprom_saves.h"
+#include "packer/media/cart/flash_saves.h"
+#include "packer/media/disk/saves.h"
 #include "packer/media/memory.h"
+#include "packer/media/old_saves.h"
+#include "packer/media/save_file.h"
 
 enum {
     BANK_REGISTER = 0xde00,
@@ -32,6 +36,7 @@ typedef struct {
     uint32_t *string_offsets;
     uint32_t end; /* the offset after the loads and names */
     uint32_t rom_banks, banks;
+    cp_old_saves old_saves; /* for an EasyFlash */
 } cart;
 
 uint64_t cp_cart_load_cycles(const cp_content *content, const cp_packed *packed)
@@ -70,12 +75,6 @@ static cp_symbols symbols_of(const cart *plan)
     return symbols;
 }
 
-static uint32_t exported(const cp_linked *linked, const char *name)
-{
-    const int32_t value = cp_symbol_value(&linked->exports, name);
-    return value < 0 ? 0 : (uint32_t)value;
-}
-
 /* The boot code and the loader name each other, and both name places that depend on their sizes.
  * So this runs twice: their sizes and entry points are right the first time. */
 static bool link_code(cart *plan)
@@ -85,7 +84,7 @@ static bool link_code(cart *plan)
     const char *const modules[] = {"cart-boot", "loader-directory",
                                    is_easyflash ? "easyflash-boot" : NULL, NULL};
     cp_link_opts loader = {.symbols = symbols_of(plan), .place = plan->content->place};
-    cp_define(ctx, &loader.symbols, "cp_directory_find", exported(&plan->boot, "cp_directory_find"));
+    cp_define(ctx, &loader.symbols, "cp_directory_find", cp_exported(&plan->boot, "cp_directory_find"));
     if (!cp_loader_link(ctx, &plan->content->loader, parts_of(plan), loader, &plan->loader) ||
         !cp_loader_start_stub(ctx, plan->content, &plan->loader, plan->script.boot_id, 0,
                               &plan->stub))
@@ -93,10 +92,10 @@ static bool link_code(cart *plan)
 
     const cp_linked *linked = &plan->loader.linked;
     cp_link_opts boot = {modules, CP_ROM_START, .symbols = symbols_of(plan), .place = loader.place};
-    cp_define(ctx, &boot.symbols, "cp_start", plan->stub.address);
-    cp_define(ctx, &boot.symbols, "cp_cart_setup", exported(linked, "cp_kernal_setup"));
-    cp_define(ctx, &boot.symbols, "cp_src", exported(linked, "cp_src"));
-    cp_define(ctx, &boot.symbols, "cp_dst", exported(linked, "cp_dst"));
+    cp_define(ctx, &boot.symbols, "cp_start", plan->stub.resetting_entry);
+    cp_define(ctx, &boot.symbols, "cp_cart_setup", cp_exported(linked, "cp_flash_setup"));
+    cp_define(ctx, &boot.symbols, "cp_src", cp_exported(linked, "cp_src"));
+    cp_define(ctx, &boot.symbols, "cp_dst", cp_exported(linked, "cp_dst"));
     return cp_link(ctx, &boot, &plan->boot);
 }
 
@@ -145,7 +144,8 @@ static bool arrange(cart *plan, cp_layout *out)
         plan->end += (uint32_t)plan->script.strings.at[i].bytes.size;
     }
 
-    const uint32_t save_banks = has_flash_saves(plan) ? CP_SECTOR_BANKS : 0;
+    const uint32_t save_banks =
+        has_flash_saves(plan) || plan->old_saves.count ? CP_FLASH_SAVE_BANKS : 0;
     plan->rom_banks = count_rom_banks(plan->content);
     const uint32_t load_banks =
         type->max_banks - CP_MIN(type->max_banks, save_banks + plan->rom_banks);
@@ -183,7 +183,7 @@ static void put_boot(const cart *plan, cp_buf *out)
     put_copy(ctx, out, first, plan->loader.address, loader.size);
     put_copy(ctx, out, first + (uint32_t)loader.size, plan->stub.address, stub.size);
     if (has_flash_saves(plan))
-        put_copy(ctx, out, CP_EAPI_ADDRESS, exported(&plan->loader.linked, "cp_flash_driver"),
+        put_copy(ctx, out, CP_EAPI_ADDRESS, cp_exported(&plan->loader.linked, "cp_flash_driver"),
                  CP_EAPI_SIZE);
     cp_fill(ctx, out, 0, first - CP_ROM_START - out->size);
     cp_put_span(ctx, out, loader);
@@ -265,25 +265,50 @@ static bool check_hidden_code(const cart *plan)
     return ok;
 }
 
+static bool finish_easyflash(const cart *plan, cp_rom *rom, const char *title)
+{
+    cp_ctx *ctx = plan->ctx;
+    const uint32_t nmi_state = cp_exported(&plan->loader.linked, "cp_nmi_state");
+    cp_symbols symbols = {0};
+    cp_define(ctx, &symbols, "cp_nmi_state", nmi_state ? nmi_state : CP_PAGE);
+    cp_define(ctx, &symbols, "cp_easyflash_reset", cp_exported(&plan->boot, "cp_easyflash_reset"));
+    if (!cp_easyflash_finish(ctx, rom, title) || !cp_easyflash_vectors(ctx, rom, 0, symbols))
+        return false;
+    if (!plan->header.save_bank) return true;
+    for (uint32_t bank = plan->header.save_bank; bank < plan->banks; bank++)
+        if (!cp_easyflash_vectors(ctx, rom, bank, symbols)) return false;
+    return cp_flash_write_saves(ctx, plan->content, &plan->old_saves, rom, plan->header.save_bank);
+}
+
+static bool write_script(cart *plan)
+{
+    cp_script_opts opts = {&plan->loader, .user = plan->content,
+                           .has_rom = plan->type->max_banks > 1};
+    switch (plan->type->saves) {
+    case CP_SAVES_ON_DISK: opts.describe_save = cp_disk_describe_save; break;
+    case CP_SAVES_IN_FLASH: opts.describe_save = cp_flash_describe_save; break;
+    case CP_SAVES_IN_EEPROM: opts.describe_save = cp_eeprom_describe_save; break;
+    }
+    return cp_script_write(plan->ctx, plan->content, &opts, &plan->script);
+}
+
 bool cp_cart_lay_out(cp_ctx *ctx, const cp_medium *medium, cp_content *content, cp_layout *out)
 {
     cart plan = {ctx, medium, medium->details, content};
-    const cp_cart_type *type = plan.type;
-    *out = (cp_layout){.unit = "bank", .unit_size = type->bank_size};
+    const cp_save_store store = plan.type->saves;
     const cp_loader_parts *const parts[] = {parts_of(&plan), NULL};
-    cp_script_opts opts = {&plan.loader, .has_rom = type->max_banks > 1};
-    if (!check_hidden_code(&plan) || !cp_loader_settle(ctx, content, parts, (cp_ranges){0}) ||
-        !cp_cart_plan_saves(ctx, type, content, &opts) || !link_code(&plan) ||
-        !cp_script_write(ctx, content, &opts, &plan.script) || !arrange(&plan, out) ||
-        !link_code(&plan))
+    *out = (cp_layout){.unit = "bank", .unit_size = plan.type->bank_size};
+    if (!(store == CP_SAVES_IN_FLASH ? cp_gather_saves(ctx, content, &plan.old_saves)
+                                     : cp_check_no_saves(ctx, content->path)) ||
+        !check_hidden_code(&plan) || !cp_loader_settle(ctx, content, parts, (cp_ranges){0}) ||
+        !link_code(&plan) || !write_script(&plan) || !arrange(&plan, out) || !link_code(&plan))
         return false;
 
     cp_rom rom = make_rom(&plan, out);
     const char *title = content->title ? content->title : "";
-    if (type->saves == CP_SAVES_IN_FLASH && !cp_easyflash_finish(ctx, &rom, &plan.boot, title))
-        return false;
-    CP_PUSH(ctx, out->files, (cp_file){content->path});
-    if (!cp_cart_carry_saves(ctx, content, &rom, plan.header.save_bank, out)) return false;
-    out->files.at[0].content = cp_rom_to_crt(ctx, &rom, title);
-    return true;
+    if (store == CP_SAVES_IN_FLASH && !finish_easyflash(&plan, &rom, title)) return false;
+    CP_PUSH(ctx, out->files, (cp_file){content->path, cp_rom_to_crt(ctx, &rom, title)});
+    if (store == CP_SAVES_IN_EEPROM)
+        return cp_add_save_file(ctx, content, ".eeprom", cp_eeprom_write_saves, out);
+    return store == CP_SAVES_IN_FLASH || cp_add_save_disk(ctx, content, out);
 }

@@ -3,7 +3,9 @@
 
 #include "packer/media/cart/type.h"
 
-enum { SIGNATURE_OFFSET = 9, FORMAT = 1 };
+enum { FIRST_CHIP = 0x50, SIGNATURE_OFFSET = 9, FORMAT = 1 };
+
+static const char signature[] = "c64pack";
 
 static uint32_t gap_of(const cp_cart_type *type)
 {
@@ -75,6 +77,13 @@ static cp_rom rom_of(cp_ctx *ctx, const cp_cart_type *type, const cp_crt *crt)
     return rom;
 }
 
+bool cp_cart_is_ours(cp_span content)
+{
+    cp_reader in = {.bytes = content};
+    cp_take(&in, FIRST_CHIP + SIGNATURE_OFFSET);
+    return cp_is_crt(content) && cp_starts_with(cp_take(&in, strlen(signature)), signature);
+}
+
 bool cp_cart_open(cp_ctx *ctx, cp_file file, cp_cart_image *out)
 {
     cp_crt crt;
@@ -83,7 +92,7 @@ bool cp_cart_open(cp_ctx *ctx, cp_file file, cp_cart_image *out)
     if (out->medium) out->rom = rom_of(ctx, out->medium->details, &crt);
     cp_reader in = {.bytes = cp_buf_span(out->rom.bytes)};
     cp_take(&in, SIGNATURE_OFFSET);
-    if (!cp_starts_with(cp_take(&in, strlen("c64pack")), "c64pack"))
+    if (!cp_starts_with(cp_take(&in, strlen(signature)), signature))
         return cp_error(ctx, cp_in(file.path), "c64pack did not make this cartridge");
     if (cp_take_byte(&in) != FORMAT)
         return cp_error(ctx, cp_in(file.path), "a later c64pack made this cartridge");

@@ -61,6 +61,8 @@ typedef struct {
     cp_cart_header header;
 } cp_cart_image;
 
+/* Whether a file, which may be damaged further on, starts as c64pack's cartridges do. */
+bool cp_cart_is_ours(cp_span content);
 /* Refuses a cartridge that c64pack did not make. */
 bool cp_cart_open(cp_ctx *ctx, cp_file file, cp_cart_image *out);
 bool cp_cart_read(cp_ctx *ctx, cp_file file, cp_stored *out);

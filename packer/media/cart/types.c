@@ -1,5 +1,7 @@
 #include "packer/media/cart/cart.h"
-#include "packer/media/cart/type.h"
+#include "packer/media/cart/eeprom_saves.h"
+#include "packer/media/cart/flash_saves.h"
+#include "packer/media/disk/companion.h"
 
 static const char *const type_names[] = {"easyflash", "magicdesk", "8k", "16k",
                                          "gmod2",     "c64gs",     NULL};
@@ -13,9 +15,12 @@ const cp_option cp_cart_options[] = {
 static const char *const modules[] = {"loader-guard-rom", "cart-medium", NULL};
 static const char *const rom_modules[] = {"loader-map-table", "cart-map", NULL};
 
-static const cp_loader_parts with_flash = {modules, NULL, rom_modules};
-static const cp_loader_parts with_eeprom = {modules, NULL, rom_modules};
-static const cp_loader_parts with_disk = {modules, NULL, rom_modules};
+static const char *const flash_modules[] = {"easyflash-save", NULL};
+static const char *const eeprom_modules[] = {"gmod2-save", NULL};
+
+static const cp_loader_parts with_flash = {modules, flash_modules, rom_modules};
+static const cp_loader_parts with_eeprom = {modules, eeprom_modules, rom_modules};
+static const cp_loader_parts with_disk = {modules, cp_disk_companion_modules, rom_modules};
 
 static const cp_loader_parts *const flash_loaders[] = {&with_flash, NULL};
 static const cp_loader_parts *const eeprom_loaders[] = {&with_eeprom, NULL};
@@ -89,15 +94,15 @@ static const cp_cart_type c64gs = {
     .off = {0xde00, 0},
 };
 
-#define CARTRIDGE(name, loaders, type)                                                             \
+#define CARTRIDGE(name, loaders, type, saves_in)                                                          \
     {                                                                                              \
         name, "cart", cp_cart_load_cycles, cp_cart_lay_out, cp_is_crt, cp_cart_read, loaders,      \
-            &(type)                                                                                \
+            &(type), saves_in                                                                      \
     }
 
-const cp_medium cp_easyflash = CARTRIDGE("easyflash", flash_loaders, easyflash);
-const cp_medium cp_magic_desk = CARTRIDGE("magicdesk", disk_loaders, magic_desk);
-const cp_medium cp_cart_8k = CARTRIDGE("8k", disk_loaders, plain_8k);
-const cp_medium cp_cart_16k = CARTRIDGE("16k", disk_loaders, plain_16k);
-const cp_medium cp_gmod2 = CARTRIDGE("gmod2", eeprom_loaders, gmod2);
-const cp_medium cp_c64gs = CARTRIDGE("c64gs", disk_loaders, c64gs);
+const cp_medium cp_easyflash = CARTRIDGE("easyflash", flash_loaders, easyflash, cp_flash_saves_in);
+const cp_medium cp_magic_desk = CARTRIDGE("magicdesk", disk_loaders, magic_desk, NULL);
+const cp_medium cp_cart_8k = CARTRIDGE("8k", disk_loaders, plain_8k, NULL);
+const cp_medium cp_cart_16k = CARTRIDGE("16k", disk_loaders, plain_16k, NULL);
+const cp_medium cp_gmod2 = CARTRIDGE("gmod2", eeprom_loaders, gmod2, cp_eeprom_saves_in);
+const cp_medium cp_c64gs = CARTRIDGE("c64gs", disk_loaders, c64gs, NULL);

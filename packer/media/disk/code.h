@@ -2,7 +2,7 @@
 #ifndef CP_DISK_CODE_H
 #define CP_DISK_CODE_H
 
-#include "packer/media/loader.h"
+#include "packer/media/start.h"
 
 /* The loaders that a disk may make resident: with the fastloader, and with the KERNAL. */
 extern const cp_loader_parts *const cp_disk_loaders[];

@@ -3,13 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "packer/media/loader.h"
-
-enum { MOVER_ADDRESS = 0x0130, HEAD_SIZE = 4 };
+enum { STACK = 0x0100, HEAD_SIZE = 4 };
 
 static int by_address(const void *a, const void *b)
 {
     return (int)((const cp_prg *)a)->address - (int)((const cp_prg *)b)->address;
+}
+
+void cp_sort_parts(cp_parts parts)
+{
+    if (parts.count) qsort(parts.at, parts.count, sizeof *parts.at, by_address);
 }
 
 /* With gaps longer than a head, no part moves down that follows one that moves up. */
@@ -17,11 +20,11 @@ static cp_parts join_close_parts(cp_ctx *ctx, cp_parts parts)
 {
     cp_parts joined = {0};
     cp_buf bytes = {0};
-    qsort(parts.at, parts.count, sizeof *parts.at, by_address);
+    cp_sort_parts(parts);
     CP_EACH (part, parts) {
         if (!part->bytes.size) continue;
         cp_prg *last = joined.count ? &joined.at[joined.count - 1] : NULL;
-        if (!last || part->address > last->address + bytes.size + 2 * (size_t)HEAD_SIZE) {
+        if (!last || part->address > last->address + bytes.size + HEAD_SIZE) {
             CP_PUSH(ctx, joined, *part);
             last = &joined.at[joined.count - 1];
             bytes = (cp_buf){0};
@@ -56,30 +59,56 @@ static cp_buf put_parts(cp_ctx *ctx, cp_parts parts, uint32_t address)
     return out;
 }
 
-static bool link_mover(cp_ctx *ctx, const cp_mover_opts *opts, cp_range parts, cp_linked *out)
+typedef struct {
+    const cp_prg_image *image;
+    uint32_t address, start, home;
+    cp_range parts; /* in the file */
+} setting;
+
+static bool link_mover(cp_ctx *ctx, const setting *with, cp_linked *out)
 {
     static const char *const modules[] = {"prg-mover", NULL};
-    static const cp_link_area areas[] = {{"MOVER", MOVER_ADDRESS}, {0}};
-    cp_link_opts link = {modules, opts->address, .areas = areas, .place = opts->place};
-    cp_define(ctx, &link.symbols, "cp_start", opts->start);
-    cp_define(ctx, &link.symbols, "cp_prg_parts", parts.start);
-    cp_define(ctx, &link.symbols, "cp_prg_parts_end", parts.end & UINT16_MAX);
+    const cp_link_area areas[] = {{"MOVER", with->home}, {0}};
+    cp_link_opts link = {modules, with->address, .areas = areas, .place = with->image->place};
+    cp_define(ctx, &link.symbols, "cp_start", with->start);
+    cp_define(ctx, &link.symbols, "cp_prg_stack", with->image->stub.stack_pointer);
+    cp_define(ctx, &link.symbols, "cp_prg_parts", with->parts.start);
+    cp_define(ctx, &link.symbols, "cp_prg_parts_end", with->parts.end & UINT16_MAX);
     return cp_link(ctx, &link, out);
 }
 
-bool cp_mover_write(cp_ctx *ctx, const cp_mover_opts *opts, cp_buf *out)
+/* The mover runs where neither the file nor a part lies. */
+static bool find_home(cp_ctx *ctx, setting *with, cp_parts parts, size_t size)
 {
+    static const cp_range homes[] = {{STACK, 0x0200}, {0x0334, 0xd000}, {0xe000, CP_VECTORS}};
+    cp_memory *memory = CP_NEW(ctx, cp_memory, 1);
+    cp_memory_take(memory, with->image->stub.stack);
+    cp_memory_take(memory, (cp_range){with->address, with->parts.end});
+    CP_EACH (part, parts) cp_memory_take(memory, cp_part_range(part));
+    cp_range home;
+    if (!cp_memory_find_first(memory, homes, CP_COUNT(homes), (uint32_t)size, 1, &home))
+        return cp_error(ctx, with->image->place, "the program needs %zu free bytes to start", size);
+    with->home = home.start;
+    return true;
+}
+
+bool cp_mover_write(cp_ctx *ctx, const cp_prg_image *image, uint32_t address, uint32_t start,
+                    cp_buf *out)
+{
+    setting with = {image, address, start, STACK};
     cp_linked mover;
-    if (!link_mover(ctx, opts, (cp_range){0}, &mover)) return false;
-    const uint32_t first = opts->address + (uint32_t)(mover.bytes.size + mover.areas[0].size);
-    const cp_buf parts = put_parts(ctx, join_close_parts(ctx, opts->parts), first);
-    if (!link_mover(ctx, opts, (cp_range){first, first + (uint32_t)parts.size}, &mover))
+    if (!link_mover(ctx, &with, &mover)) return false;
+    const uint32_t first = address + (uint32_t)(mover.bytes.size + mover.areas[0].size);
+    const cp_parts joined = join_close_parts(ctx, image->parts);
+    const cp_buf parts = put_parts(ctx, joined, first);
+    with.parts = (cp_range){first, first + (uint32_t)parts.size};
+    if (!find_home(ctx, &with, joined, mover.areas[0].size) || !link_mover(ctx, &with, &mover))
         return false;
     cp_put_span(ctx, out, mover.bytes);
     cp_put_span(ctx, out, mover.areas[0]);
     cp_put_span(ctx, out, cp_buf_span(parts));
-    cp_put_le(ctx, out, first, 2);
-    cp_put_span(ctx, out, opts->trailer);
+    if (image->trailer.size) cp_put_le(ctx, out, first, 2);
+    cp_put_span(ctx, out, image->trailer);
     return true;
 }
 

@@ -1,7 +1,6 @@
 #include "packer/media/prg/packed.h"
 
-#include <string.h>
-
+#include "packer/media/disk/companion.h"
 #include "packer/media/prg/spans.h"
 #include "packer/media/record.h"
 
@@ -11,23 +10,21 @@ enum {
     CALL_CYCLES = 1200,
     BYTE_CYCLES = 14,
     PAGE_CYCLES = 110,
-    TRAILER_SIZE = 7,
 };
-
-static const char signature[] = "CP\1"; /* with the format's number */
 
 static const char *const resident_modules[] = {"loader-guard", "prg-medium", "prg-seek",
                                                "loader-directory", NULL};
 static const char *const boot_modules[] = {"loader-guard-boot", "prg-medium", "prg-seek-boot", NULL};
-static const char *const save_modules[] = {NULL};
 
-const cp_loader_parts cp_prg_loader = {resident_modules, save_modules};
+const cp_loader_parts cp_prg_loader = {resident_modules, cp_disk_companion_modules};
 static const cp_loader_parts boot_loader = {boot_modules};
 
 typedef struct {
     cp_ctx *ctx;
     cp_content *content;
+    const cp_loader_image *later;
     const cp_loader_parts *parts;
+    cp_start_stub stub;
     cp_loader_image loader;
     cp_script script;
     cp_span_plan plan;
@@ -51,6 +48,9 @@ static bool link_loader(program *made)
     cp_define(made->ctx, &opts.symbols, "cp_prg_spans", made->plan.tables);
     cp_define(made->ctx, &opts.symbols, "cp_directory", list_address(made));
     cp_define(made->ctx, &opts.symbols, "cp_prg_first_once", made->plan.first_once);
+    if (made->later)
+        cp_define(made->ctx, &opts.symbols, "cp_later_nmi",
+                  cp_exported(&made->later->linked, "cp_defer_nmi"));
     return cp_loader_link(made->ctx, &made->content->loader, made->parts, opts, &made->loader);
 }
 
@@ -63,6 +63,7 @@ static uint32_t table_size(const cp_script *script, size_t spans)
 
 static bool try_plan(program *made, cp_span_opts opts)
 {
+    opts.start_stub = cp_part_range(&(cp_prg){(uint16_t)made->stub.address, made->stub.bytes});
     for (size_t spans = 1; spans <= CP_MAX_SPANS; spans = made->plan.spans.count) {
         opts.table_size = table_size(&made->script, spans);
         made->plan = cp_plan_spans(made->ctx, made->content, &made->script, opts);
@@ -90,7 +91,7 @@ static bool try_keeping(program *made, cp_keeping keeping, uint32_t *missing)
 
 static bool write_script(program *made, bool forgetting)
 {
-    const cp_script_opts opts = {&made->loader, .forgetting = forgetting};
+    const cp_script_opts opts = {&made->loader, cp_disk_describe_save, .forgetting = forgetting};
     return cp_script_write(made->ctx, made->content, &opts, &made->script);
 }
 
@@ -161,81 +162,49 @@ static cp_span make_tables(const program *made)
     return cp_buf_span(tables);
 }
 
-static bool write_program(const program *made, uint32_t address, cp_buf *out)
+static bool link_stub(program *made)
+{
+    cp_loader_image both = {0};
+    if (made->later) {
+        static const char *const lasting[] = {"cp_defer_nmi", "cp_kernal_setup"};
+        for (size_t i = 0; i < CP_COUNT(lasting); i++)
+            cp_define(made->ctx, &both.linked.exports, lasting[i],
+                      cp_exported(&made->later->linked, lasting[i]));
+    }
+    CP_EACH (symbol, made->loader.linked.exports) CP_PUSH(made->ctx, both.linked.exports, *symbol);
+    return cp_loader_start_stub(made->ctx, made->content, &both, made->script.boot_id, 0,
+                                &made->stub);
+}
+
+static void add_parts(const program *made, cp_prg_image *image)
 {
     cp_ctx *ctx = made->ctx;
-    cp_start_stub stub;
-    if (!cp_loader_start_stub(ctx, made->content, &made->loader, made->script.boot_id, 0, &stub))
-        return false;
     cp_buf trailer = {0};
     cp_put_le(ctx, &trailer, made->plan.tables, 2);
     cp_put_le(ctx, &trailer, list_address(made), 2);
-    cp_put_span(ctx, &trailer, cp_text_span(signature));
-
-    cp_mover_opts opts = {.start = stub.address, address, cp_buf_span(trailer), made->content->place};
-    CP_PUSH(ctx, opts.parts, (cp_prg){(uint16_t)stub.address, stub.bytes});
-    CP_PUSH(ctx, opts.parts, (cp_prg){(uint16_t)made->loader.address, made->loader.bytes});
-    CP_PUSH(ctx, opts.parts, (cp_prg){(uint16_t)made->plan.tables, make_tables(made)});
+    cp_put_span(ctx, &trailer, cp_text_span(made->later ? CP_SPLIT_SIGNATURE : CP_PACKED_SIGNATURE));
+    image->trailer = cp_buf_span(trailer);
+    image->stub = made->stub;
+    CP_PUSH(ctx, image->parts, (cp_prg){(uint16_t)made->stub.address, made->stub.bytes});
+    CP_PUSH(ctx, image->parts, (cp_prg){(uint16_t)made->loader.address, made->loader.bytes});
+    CP_PUSH(ctx, image->parts, (cp_prg){(uint16_t)made->plan.tables, make_tables(made)});
     CP_EACH (piece, made->plan.pieces) {
         const cp_span string = cp_buf_span(made->script.strings.at[piece->string].bytes);
-        CP_PUSH(ctx, opts.parts,
+        CP_PUSH(ctx, image->parts,
                 (cp_prg){(uint16_t)piece->memory.start,
                          cp_slice(string, piece->offset, piece->memory.end - piece->memory.start)});
     }
-    return cp_mover_write(ctx, &opts, out);
 }
 
-bool cp_prg_pack(cp_ctx *ctx, cp_content *content, uint32_t address, cp_buf *out, uint32_t *excess)
+bool cp_prg_pack(cp_ctx *ctx, cp_content *content, const cp_loader_image *later,
+                 cp_prg_image *image, uint32_t *excess)
 {
-    program made = {ctx, content, content->loader.resident ? &cp_prg_loader : &boot_loader};
+    program made = {ctx, content, later, content->loader.resident ? &cp_prg_loader : &boot_loader};
     const cp_loader_parts *const parts[] = {made.parts, NULL};
     if (!cp_loader_settle(ctx, content, parts, (cp_ranges){0}) || !link_loader(&made) ||
-        !find_room(&made, excess) || !link_loader(&made))
+        !link_stub(&made) || !find_room(&made, excess) || !link_loader(&made) || !link_stub(&made))
         return false;
     fill_in_forgetting(&made);
-    return write_program(&made, address, out);
-}
-
-bool cp_prg_is_packed(cp_span image)
-{
-    return image.size > TRAILER_SIZE + 2 &&
-           cp_starts_with(cp_slice(image, image.size - strlen(signature), SIZE_MAX), signature);
-}
-
-bool cp_prg_read_packed(cp_ctx *ctx, cp_file image, cp_stored *out)
-{
-    cp_prg file;
-    if (!cp_prg_read(ctx, image, &file)) return false;
-    cp_reader trailer = {.bytes = file.bytes, .at = file.bytes.size - TRAILER_SIZE};
-    const uint32_t tables = cp_take_le(&trailer, 2), list_at = cp_take_le(&trailer, 2);
-    uint8_t *ram = CP_NEW(ctx, uint8_t, CP_MEMORY_SIZE);
-    const cp_span memory = {ram, CP_MEMORY_SIZE};
-    *out = (cp_stored){"prg"};
-    out->summary = cp_format(ctx, "loads at %s\n",
-                             cp_range_text(ctx, (cp_range){file.address, file.address + (uint32_t)file.bytes.size}));
-    file.bytes.size -= TRAILER_SIZE;
-    if (!cp_mover_read(file, ram) || list_at - tables > CP_MAX_SPANS * CP_SPAN_SIZE)
-        return cp_error(ctx, cp_in(image.path), "the program is damaged");
-
-    cp_buf joined = {0};
-    size_t starts[CP_PAGE] = {0}; /* by span: where address 0 would be in `joined` */
-    for (cp_reader spans = {.bytes = cp_slice(memory, tables, list_at - tables)}; cp_left(&spans);) {
-        const size_t row = spans.at / CP_SPAN_SIZE;
-        const size_t start = cp_take_le(&spans, 2), end = (size_t)cp_take_le(&spans, 2) * CP_PAGE;
-        starts[row] = joined.size - start;
-        cp_put_span(ctx, &joined, cp_slice(memory, start, end - start));
-    }
-    cp_reader list = {.bytes = cp_slice(memory, list_at, CP_MEMORY_SIZE)};
-    for (cp_directory_block block; cp_directory_take(&list, &block) && out->loads.count <= UINT16_MAX;) {
-        cp_reader positions = {.bytes = cp_slice(memory, block.offset, CP_PAGE)};
-        for (uint16_t i = 0; i < block.count; i++) {
-            const size_t address = cp_take_le(&positions, 2);
-            const size_t at = starts[cp_take_byte(&positions) / CP_SPAN_SIZE] + address;
-            if (address)
-                CP_PUSH(ctx, out->loads,
-                        (cp_stored_load){(uint16_t)(block.first_id + i),
-                                         cp_slice(cp_buf_span(joined), at, SIZE_MAX)});
-        }
-    }
+    add_parts(&made, image);
     return true;
 }

@@ -28,6 +28,7 @@ typedef struct {
     CP_VEC(room) rooms;
     size_t next_room;
     uint32_t top; /* the end of what is left of that room; 0 if it is untouched */
+    bool has_preloads;
     cp_span_plan plan;
 } planner;
 
@@ -89,6 +90,14 @@ static void find_deaths(planner *work)
     expire(work, (cp_range){0, work->opts.lowest}, 0);
     expire(work, (cp_range){LAST_PAGE, CP_MEMORY_SIZE}, 0);
     expire(work, work->content->loader.memory, 0);
+    CP_EACH (range, work->content->also_taken) expire(work, *range, 0);
+    expire(work, work->opts.start_stub, 0);
+    const cp_streams streams = cp_boot_streams(work->ctx, work->content);
+    CP_EACH (stream, streams) {
+        if (!(*stream)->is_preloaded) continue;
+        expire(work, cp_stream_range(*stream), 0);
+        work->has_preloads = true;
+    }
     expire_by_string(work, script->strings.at, 0, true);
     for (size_t i = 1; i < script->strings.count; i++) {
         const cp_script_string *string = &script->strings.at[i];
@@ -169,6 +178,7 @@ static uint32_t kept_from(const planner *work)
 {
     const cp_script_string *boot = work->script->strings.at;
     const cp_keeping keeping = work->opts.keeping;
+    if (work->has_preloads) return (uint32_t)boot->bytes.size;
     if (keeping == CP_KEEP_ALL) return 0;
     if (keeping == CP_KEEP_LATER_LOADS || (keeping == CP_KEEP_REPEATED && !is_once(boot)))
         CP_EACH (record, boot->records)
@@ -244,17 +254,12 @@ const cp_piece *cp_piece_at(const cp_span_plan *plan, uint32_t string, uint32_t 
     return bsearch(&byte, plan->pieces.at, plan->pieces.count, sizeof byte, by_string);
 }
 
-static bool overlap(cp_range a, cp_range b)
-{
-    return a.start < b.end && b.start < a.end;
-}
-
 static bool writes_to(const cp_item *item, cp_range range)
 {
     CP_EACH (stream, item->streams)
-        if (overlap(cp_stream_range(stream), range)) return true;
+        if (cp_ranges_meet(cp_stream_range(stream), range)) return true;
     CP_EACH (claim, item->claims)
-        if (overlap(*claim, range)) return true;
+        if (cp_ranges_meet(*claim, range)) return true;
     return false;
 }
 

@@ -24,6 +24,7 @@ typedef struct {
     bool whole_pages; /* prefer a whole page that dies to its spare end */
     uint32_t lowest;  /* address for bytes that only the boot reads */
     uint32_t table_size;
+    cp_range start_stub;
 } cp_span_opts;
 
 /* Bytes of one string that lie together. */

@@ -11,7 +11,6 @@
 IOINIT          = $ff84
 RESTOR          = $ff8a
 CINT            = $ff81
-RESET_VECTOR    = $fffc
 TAPE_BUFFER     = $b2
 DEVICE          = $ba
 MEMORY_BOTTOM   = $0281
@@ -110,13 +109,4 @@ cp_cart_cold_start:
 @start: lda #>cp_cart_setup
         beq :+
         jsr cp_cart_setup
-:       lda RESET_VECTOR        ; a game that returns resets the machine
-        sec
-        sbc #1
-        tax
-        lda RESET_VECTOR + 1
-        sbc #0
-        pha
-        txa
-        pha
-        jmp cp_start
+:       jmp cp_start

@@ -4,7 +4,7 @@
         .include "hardware.inc"
         .include "loader/loader.inc"
 
-        .export cp_medium_seek, cp_medium_next, cp_medium_leave
+        .export cp_medium_seek, cp_medium_next, cp_medium_leave, cp_cart_show_bank
         .import cp_buffer, cp_fail, cp_rom_show, cp_rom_hide, cp_directory_find
         .import cp_cart_end, cp_cart_first_end
         .importzp cp_src, cp_rom_bank
@@ -14,14 +14,14 @@ ROM_START       = $8000
         .code
 cp_medium_seek:
         lda #0
-        jsr show_bank
+        jsr cp_cart_show_bank
         jsr cp_directory_find   ; in bank 0
         jsr cp_rom_hide
         lda #CP_ERROR_ID
         cpx #NO_BANK
         beq fail
         txa
-        jsr show_bank
+        jsr cp_cart_show_bank
         ldy #2
 :       lda (cp_src),y
         pha
@@ -54,7 +54,7 @@ cp_medium_next:
 ; Copies page X of bank A to the buffer.
 fetch:  stx lower_half + 2
         stx upper_half + 2
-        jsr show_bank
+        jsr cp_cart_show_bank
         ldy #$7f
 lower_half:
         lda ROM_START,y
@@ -68,7 +68,8 @@ upper_half:
         sta cp_src + 1
         jmp cp_rom_hide
 
-show_bank:
+; cp_cart_show_bank: make bank A readable until cp_rom_hide. Keeps X and Y.
+cp_cart_show_bank:
         sta cp_rom_bank
         jsr cp_rom_show
         lda #PORT_BASIC

@@ -2,7 +2,7 @@
 
         .include "hardware.inc"
 
-        .export cp_easyflash_reset, cp_easyflash_interrupt
+        .export cp_easyflash_reset
         .import cp_cart_cold_start
 
 EASYFLASH_MODE  = $de02
@@ -52,6 +52,3 @@ switch_off:
         sta EASYFLASH_MODE
         jmp (RESET_VECTOR)
 switch_off_end:
-
-cp_easyflash_interrupt:
-        rti

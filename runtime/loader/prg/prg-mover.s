@@ -1,12 +1,13 @@
 ; Moves the parts of a program file to where they belong, and goes on to cp_start.
 ; Those that move down come first, each after its address and size. Those that move up come last,
 ; each before its address and size. A size of 0 ends either run.
-; Import: cp_prg_parts and cp_prg_parts_end, their place in memory.
+; Import: cp_prg_parts and cp_prg_parts_end, their place in memory; cp_prg_stack, a stack pointer to
+; set, or 0.
 
         .include "hardware.inc"
 
         .export cp_prg_entry
-        .import cp_prg_parts, cp_prg_parts_end, cp_start
+        .import cp_prg_parts, cp_prg_parts_end, cp_prg_stack, cp_start
         .import __MOVER_RUN__, __MOVER_SIZE__
 
 HEAD_SIZE       = 4
@@ -17,7 +18,10 @@ size            = source + 4
         .code
 cp_prg_entry:
         sei
-        ldx #<__MOVER_SIZE__
+        ldx #<cp_prg_stack
+        beq :+
+        txs
+:       ldx #<__MOVER_SIZE__
 :       lda mover_copy - 1,x
         sta __MOVER_RUN__ - 1,x
         dex

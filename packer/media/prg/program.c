@@ -1,0 +1,115 @@
+#include "packer/media/prg/program.h"
+
+#include "packer/media/prg/packed.h"
+#include "packer/media/prg/preload.h"
+#include "packer/media/prg/split.h"
+
+enum { IO_START = 0xd000, AUTOSTART = 0x01f6 };
+
+static bool covers(const cp_prg_image *image, cp_range range)
+{
+    CP_EACH (part, image->parts)
+        if (cp_ranges_meet(cp_part_range(part), range)) return true;
+    return false;
+}
+
+static bool put_autostart(cp_ctx *ctx, const cp_prg_image *image, cp_buf *out)
+{
+    static const char *const modules[] = {"prg-autostart", NULL};
+    static const cp_range head_code = {0x0200, 0x0259}, screen = {0x0400, 0x07e8};
+    cp_link_opts opts = {modules, AUTOSTART, .place = image->place};
+    cp_define(ctx, &opts.symbols, "cp_start", image->stub.resetting_entry);
+    cp_linked head;
+    if (!cp_link(ctx, &opts, &head)) return false;
+    cp_put_span(ctx, out, head.bytes);
+    const uint32_t start = covers(image, head_code) || covers(image, screen)
+                               ? image->stub.resetting_entry
+                               : cp_exported(&head, "cp_autostart_clear_screen");
+    return cp_mover_write(ctx, image, AUTOSTART + head.size, start, out);
+}
+
+/* Where it lies decides which parts move down, but not its size. */
+static bool put_high(cp_ctx *ctx, const cp_prg_image *image, uint32_t *address, cp_buf *out)
+{
+    if (!cp_mover_write(ctx, image, *address, image->stub.resetting_entry, out)) return false;
+    if (*address + out->size > IO_START) return true;
+    *address = IO_START - (uint32_t)out->size;
+    *out = (cp_buf){0};
+    return cp_mover_write(ctx, image, *address, image->stub.resetting_entry, out);
+}
+
+static bool wrap(cp_ctx *ctx, const cp_prg_image *image, cp_program_start start, cp_prg *out)
+{
+    cp_buf bytes = {0};
+    uint32_t address = start == CP_START_BY_LOAD ? AUTOSTART : CP_BASIC_START;
+    if (start == CP_START_BY_RUN) cp_put_sys_line(ctx, &bytes);
+    const uint32_t entry = image->stub.stack_pointer ? image->stub.resetting_entry : image->stub.address;
+    const bool ok = start == CP_START_BY_LOAD  ? put_autostart(ctx, image, &bytes)
+                    : start == CP_START_BY_SYS ? put_high(ctx, image, &address, &bytes)
+                        : cp_mover_write(ctx, image, address + CP_SYS_LINE_SIZE, entry, &bytes);
+    *out = (cp_prg){(uint16_t)address, cp_buf_span(bytes)};
+    return ok;
+}
+
+static bool make_packed(cp_ctx *ctx, cp_content *content, cp_program_start start, cp_layout *layout,
+                        cp_prg *out)
+{
+    cp_prg_image image = {.place = content->place};
+    const bool splits = cp_get(&content->settings, "split") && content->loader.resident;
+    if (!(splits ? cp_split_pack(ctx, content, &image, layout)
+                 : cp_prg_pack(ctx, content, NULL, &image, &layout->excess)))
+        return false;
+    cp_add_preloaded(ctx, content, &image);
+    return wrap(ctx, &image, start, out);
+}
+
+static bool make_plain(cp_ctx *ctx, const cp_content *content, cp_program_start start, cp_prg *out)
+{
+    cp_prg_image image;
+    return cp_plain_image(ctx, content, &image) && wrap(ctx, &image, start, out) &&
+           cp_part_range(out).end <= IO_START;
+}
+
+static bool has_data(const cp_content *content)
+{
+    CP_EACH (item, content->items)
+        if (item->kind == CP_ITEM_DATA) return true;
+    return false;
+}
+
+/* Without a loader it can be shorter, or fit where a loader does not. But then `extract` finds
+ * nothing, so a list with data is packed if it can be. */
+static bool make_either(cp_ctx *ctx, cp_content *content, cp_program_start start, cp_layout *layout,
+                        cp_prg *out)
+{
+    cp_ctx *plain_ctx = cp_ctx_new(), *packed_ctx = cp_ctx_new();
+    cp_prg plain;
+    const bool can_be_plain = cp_is_plain(ctx, content) && make_plain(plain_ctx, content, start, &plain);
+    const bool can_be_packed = make_packed(packed_ctx, content, start, layout, out);
+    const bool is_plain = can_be_plain && (!can_be_packed || cp_part_range(out).end > IO_START ||
+                                           (!has_data(content) && plain.bytes.size <= out->bytes.size));
+    if (is_plain) {
+        *out = plain;
+        layout->excess = 0;
+        CP_EACH (item, content->items) {
+            item->stored_size = item->load_cycles = 0;
+            CP_EACH (stream, item->streams) item->stored_size += (uint32_t)stream->raw.size;
+        }
+    }
+    cp_ctx_merge(ctx, is_plain ? plain_ctx : packed_ctx);
+    cp_ctx_free(is_plain ? packed_ctx : plain_ctx);
+    return is_plain || can_be_packed;
+}
+
+bool cp_make_program(cp_ctx *ctx, cp_content *content, cp_program_start start, cp_layout *layout,
+                     cp_prg *out)
+{
+    if (!cp_preload_low_memory(ctx, content, start == CP_START_BY_LOAD) ||
+        !make_either(ctx, content, start, layout, out))
+        return false;
+    if (cp_part_range(out).end <= IO_START) return true;
+    layout->excess = cp_part_range(out).end - IO_START;
+    cp_error(ctx, content->place, "the program is %u bytes longer than LOAD can take",
+             layout->excess);
+    return cp_help(ctx, "try codec=max, or use --split");
+}

@@ -1,0 +1,52 @@
+#include "packer/media/prg/split.h"
+
+#include <ctype.h>
+
+#include "formats/base/file.h"
+#include "formats/base/path.h"
+#include "packer/media/disk/files.h"
+#include "packer/media/disk/companion.h"
+#include "packer/media/prg/packed.h"
+
+/* Tools that copy files to a disk, and drives that read a folder, take small letters for these. */
+static const char *path_of(cp_ctx *ctx, const char *program, size_t number)
+{
+    char *name = cp_copy(ctx, cp_disk_file_name(ctx, number));
+    for (char *letter = name; *letter; letter++) *letter = (char)tolower(*letter);
+    return cp_path_beside(ctx, program, name);
+}
+
+/* The boot has a loader of its own, which reads RAM and is not kept. */
+static bool pack_boot(cp_ctx *ctx, const cp_content *content, const cp_loader_image *loader,
+                      cp_prg_image *image, cp_layout *layout)
+{
+    cp_content boot = *content;
+    CP_PUSH(ctx, boot.also_taken, content->loader.memory);
+    CP_PUSH(ctx, boot.also_taken, content->loader.zero_page);
+    boot.loader = (cp_loader){0};
+    CP_PUSH(ctx, image->parts, (cp_prg){(uint16_t)loader->address, loader->bytes});
+    return cp_prg_pack(ctx, &boot, loader, image, &layout->excess);
+}
+
+bool cp_split_pack(cp_ctx *ctx, cp_content *content, cp_prg_image *image, cp_layout *layout)
+{
+    cp_link_opts link = {.place = content->place};
+    cp_disk_kernal_symbols(ctx, content, &link.symbols);
+    cp_loader_image loader;
+    cp_script script;
+    const cp_script_opts opts = {&loader, cp_disk_describe_save};
+    return cp_loader_link(ctx, &content->loader, &cp_disk_kernal_loader, link, &loader) &&
+           pack_boot(ctx, content, &loader, image, layout) &&
+           cp_script_write(ctx, content, &opts, &script) &&
+           cp_disk_loose_files(ctx, content, &script, content->path, layout);
+}
+
+bool cp_split_read(cp_ctx *ctx, const char *path, cp_stored *out)
+{
+    cp_d64 folder = {0};
+    for (size_t i = 0; i < CP_MAX_INDEX_FILES + CP_MAX_DATA_FILES; i++) {
+        cp_d64_file file = {cp_disk_file_name(ctx, i), CP_D64_PRG};
+        if (cp_peek(ctx, path_of(ctx, path, i), &file.content)) CP_PUSH(ctx, folder.files, file);
+    }
+    return cp_read_kernal_index(ctx, &folder, cp_in(path), out);
+}

@@ -1,0 +1,381 @@
+; Saves in an EasyFlash's low chip. Two sectors take turns. A save is appended to the current one,
+; and counts once it is marked whole. When that sector is full, the other is erased, gets the saves
+; that still count, and is marked current last. docs/image-formats.md has the layout.
+; Import: cp_cart_save_bank, the first of the sectors' sixteen banks.
+
+        .include "hardware.inc"
+        .include "loader/loader.inc"
+
+        .export cp_op_save, cp_flash_driver, cp_flash_setup := cp_flash_driver + DRIVER_INIT
+        .import cp_byte, cp_fail, cp_buffer, cp_cart_save_bank
+        .import cp_cart_show_bank, cp_rom_hide, cp_deliver_nmi
+        .importzp cp_src, cp_dst, cp_call, cp_rom_bank, cp_nmi_state
+
+DRIVER_SIZE     = 768
+DRIVER_INIT     = 20
+DRIVER_WRITE    = $df80
+DRIVER_ERASE    = $df83
+DRIVER_SET_BANK = $df86
+SECTOR_BANKS    = 8
+OTHER_SECTOR    = <(cp_cart_save_bank ^ (cp_cart_save_bank + SECTOR_BANKS))
+BLANK           = $ff
+FLAG_C          = $01
+SECTOR_MARK     = $43
+
+.struct Sector
+        generation      .byte
+        inverse         .byte
+        mark            .byte
+.endstruct
+
+.struct Save
+        pages           .byte
+        whole           .byte   ; these two are blank, then 0
+        replaced        .byte
+        size            .word
+        key             .dword
+.endstruct
+
+FROM            = 0
+TO              = 1
+
+        .code
+cp_op_save:
+        ldx #Save::size
+:       jsr cp_byte
+        sta wanted,x
+        inx
+        cpx #.sizeof(Save)
+        bne :-
+        jsr cp_byte
+        sta wanted + Save::pages
+        inc CPU_PORT
+        jsr choose_sector
+
+        lda #0
+        sta found
+        jsr first_save
+        bcs @scanned
+@scan:  jsr is_wanted
+        bne :+
+        lda page + FROM
+        sta found
+:       jsr next_save
+        bcc @scan
+@scanned:
+        lda cp_call
+        cmp #CP_CALL_SAVE
+        beq save
+
+        lda #CP_ERROR_NO_SAVE
+        ldx found
+        beq fail
+        stx page + FROM
+        ldy #.sizeof(Save)
+@restore:
+        tya
+        pha
+        jsr read_page
+        pla
+        tay
+        clc
+        jsr transfer
+        inc page + FROM
+        bcc @restore
+        rts
+
+fail:   jmp cp_fail
+
+save:   lda page + FROM
+        beq compact
+        sta page + TO
+        clc
+        adc wanted + Save::pages
+        bcs compact
+        jsr append
+        ldy #Save::replaced
+        lda found
+        bne clear_byte
+        rts
+
+; Clears the byte Y of the page A.
+clear_byte:
+        sta page + TO
+        jsr blank_buffer
+        lda #0
+        sta cp_buffer,y
+        jmp write_page
+
+compact:
+        lda bank + TO
+        eor #OTHER_SECTOR
+        sta bank + TO
+        lda #0
+        sta page + TO
+        jsr map_target
+        jsr hold_interrupts
+        ldy cp_src + 1
+        jsr DRIVER_ERASE
+        jsr finish_driver_call
+        jsr cp_rom_hide
+        inc page + TO
+        jsr first_save
+        bcs @copied
+@save:  jsr is_wanted
+        beq @skip
+        lda cp_buffer + Save::whole
+        bne @skip
+        lda cp_buffer + Save::replaced
+        beq @skip
+        lda cp_buffer + Save::pages
+        sta left
+:       jsr read_page
+        jsr write_and_go_on
+        inc page + FROM
+        dec left
+        bne :-
+        jsr read_save
+        bcc @save
+        bcs @copied
+@skip:  jsr next_save
+        bcc @save
+@copied:
+        jsr append
+        jsr blank_buffer
+        stx page + TO
+        ldx generation
+        inx
+        stx cp_buffer + Sector::generation
+        txa
+        eor #$ff
+        sta cp_buffer + Sector::inverse
+        lda #SECTOR_MARK
+        sta cp_buffer + Sector::mark
+        jmp write_page
+
+; Returns with X = 0, and keeps Y.
+blank_buffer:
+        lda #BLANK
+        ldx #0
+:       sta cp_buffer,x
+        inx
+        bne :-
+        rts
+
+; Writes the wanted save from the target's page on, and marks it whole.
+append: lda page + TO
+        pha
+        jsr blank_buffer
+        ldy #0
+:       lda wanted,y
+        sta cp_buffer,y
+        iny
+        cpy #.sizeof(Save)
+        bne :-
+@page:  sec
+        jsr transfer
+        php
+        jsr write_and_go_on
+        jsr blank_buffer
+        plp
+        bcc @page
+        pla
+        ldy #Save::whole
+        jmp clear_byte
+
+; Copies between the buffer, from Y on, and the save's range: to the buffer if C is set.
+; Returns with C set once the range is done, else with Y = 0.
+transfer:
+        dec CPU_PORT
+@byte:  ldx #0
+        bcs :+
+        lda cp_buffer,y
+        sta (cp_dst,x)
+:       lda (cp_dst,x)
+        sta cp_buffer,y
+        inc cp_dst
+        bne :+
+        inc cp_dst + 1
+:       lda wanted + Save::size
+        bne :+
+        dec wanted + Save::size + 1
+:       dec wanted + Save::size
+        bne :+
+        lda wanted + Save::size + 1
+        beq @all
+:       iny
+        bne @byte
+        inc CPU_PORT
+        clc
+        rts
+@all:   inc CPU_PORT
+        sec
+        rts
+
+; Sets both banks and `generation` to those of the current sector. One of the two is always valid.
+choose_sector:
+        lda #<cp_cart_save_bank
+        jsr read_sector
+        php
+        stx generation
+        jsr read_other_sector
+        bne @first_only
+        plp
+        bne @chosen
+        dex
+        cpx generation
+        bne @first
+        inx
+        bcs @chosen             ; always
+@first_only:
+        plp
+@first: jsr read_other_sector
+@chosen:
+        stx generation
+        rts
+
+read_other_sector:
+        lda bank + FROM
+        eor #OTHER_SECTOR
+; Returns with X = its generation, and Z set if it is valid.
+read_sector:
+        sta bank + FROM
+        sta bank + TO
+        lda #0
+        sta page + FROM
+        jsr read_save
+        lax cp_buffer + Sector::generation
+        eor cp_buffer + Sector::inverse
+        cmp #$ff
+        bne :+
+        lda cp_buffer + Sector::mark
+        cmp #SECTOR_MARK
+:       rts
+
+; Z is set if the buffer starts a whole save with the wanted size and key.
+is_wanted:
+        ldx #.sizeof(Save) - 1
+:       lda cp_buffer,x
+        cmp wanted,x
+        bne :+
+        dex
+        cpx #Save::size
+        bcs :-
+        lda cp_buffer + Save::whole
+:       rts
+
+; These read a save's head. After the last one, C is set and the source's page is the first free
+; one, or 0 if there is none.
+first_save:
+        lda #1
+        bne go_to_save
+next_save:
+        lda cp_buffer + Save::pages
+        beq @full
+        clc
+        adc page + FROM
+        bcc go_to_save
+@full:  lda #0
+        sta page + FROM
+        sec
+        rts
+go_to_save:
+        sta page + FROM
+read_save:
+        ldy #.sizeof(Save)
+        skip_two
+read_page:
+        ldy #0
+        ldx #FROM
+        jsr map
+:       dey
+        lda (cp_src),y
+        sta cp_buffer,y
+        tya
+        bne :-
+        jsr cp_rom_hide
+        lda cp_buffer + Save::pages
+        cmp #BLANK
+        rts
+
+; Shows the source's or the target's page at cp_src. Keeps Y.
+map_target:
+        ldx #TO
+map:    lda #0
+        sta cp_src
+        lda page,x
+        and #$1f
+        ora #$80
+        sta cp_src + 1
+        lda page,x
+        .repeat 5
+        lsr
+        .endrepeat
+        ora bank,x
+        jmp cp_cart_show_bank
+
+write_and_go_on:
+        jsr write_page
+        inc page + TO
+        beq no_room
+        rts
+
+; Writes the buffer's bytes that are not blank to the target's page, in order. Returns with Y = 0.
+write_page:
+        jsr map_target
+@byte:  ldx cp_src
+        lda cp_buffer,x
+        cmp #BLANK
+        beq @next
+        jsr hold_interrupts
+        lda cp_buffer,x
+        ldy cp_src + 1
+        jsr DRIVER_WRITE
+        jsr finish_driver_call
+        ldy #0
+        ldx cp_src
+        lda cp_buffer,x
+        cmp (cp_src),y
+        bne failed
+@next:  inc cp_src
+        bne @byte
+        ldy #0
+        jmp cp_rom_hide
+
+; A handler would switch banks under the driver. Keeps X, and returns with A = the bank.
+hold_interrupts:
+        php
+        pla
+        and #<~FLAG_C
+        sta flags
+        sei
+        lda #NMI_DEFERRING
+        sta cp_nmi_state
+        lda cp_rom_bank
+        jmp DRIVER_SET_BANK
+
+finish_driver_call:
+        lda #0
+flags   = * - 1
+        adc #0
+        pha
+        jsr cp_deliver_nmi
+        plp
+        bcc :+
+failed: jsr cp_rom_hide
+no_room:
+        lda #CP_ERROR_WRITE
+        jmp cp_fail
+:       rts
+
+wanted: .byte 0, BLANK, BLANK
+        .res .sizeof(Save) - Save::size
+
+        .bss
+bank:           .res 2
+page:           .res 2
+found:          .res 1
+generation:     .res 1
+left:           .res 1
+cp_flash_driver:
+        .res DRIVER_SIZE

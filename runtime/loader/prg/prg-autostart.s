@@ -1,0 +1,59 @@
+; The head of a program that starts on LOAD. It loads over the stack, so that the KERNAL's LOAD
+; returns into it, and over the KERNAL's variables with values that let the loading go on.
+; Import: cp_start. The rest of the program follows this module.
+
+        .include "hardware.inc"
+
+        .export cp_autostart_clear_screen
+        .import cp_start
+
+FIRST           = $01f6         ; at or below LOAD's return address
+RETURN_BYTE     = $02           ; $0202 + 1, wherever in the stack that address lies
+VIDEO_STANDARD  = $02a6
+RESTOR          = $ff8a
+SCREEN          = $0400
+SCREEN_PART     = 250
+SPACE           = $20
+PAL_ONLY_LINE   = $20           ; plus 256
+
+.macro at address
+        .res address - FIRST - (* - first), 0
+.endmacro
+
+        .code
+first:  .res $0203 - FIRST, RETURN_BYTE
+        sei
+        ldx #$ff
+        txs
+        jsr RESTOR              ; this KERNAL's own vectors
+:       lda VIC_RASTER          ; the frame's last line tells PAL from NTSC
+:       cmp VIC_RASTER
+        beq :-
+        bmi :--
+        cmp #PAL_ONLY_LINE
+        rol VIDEO_STANDARD
+        jmp rest
+
+; The program has also loaded over the screen.
+cp_autostart_clear_screen:
+        ldx #SCREEN_PART
+        lda #SPACE
+:       .repeat 4, part
+        sta SCREEN - 1 + part * SCREEN_PART,x
+        .endrepeat
+        dex
+        bne :-
+        jmp cp_start
+
+        at $0281
+        .word $0800, $a000      ; the bottom and top of memory
+        .byte 0, 14, 14, >SCREEN, 10, 0, 4, 10, 0, 0 ; text colours, screen and keyboard
+        .addr $eb48             ; decodes a key
+
+        at $0300
+        .addr $e38b, $a483, $a57c, $a71a, $a7e4, $ae86 ; BASIC's vectors
+        at KERNAL_IRQ_VECTOR
+        .addr $ea31, $fe66, $fe47, $f34a, $f291, $f20e, $f250, $f333
+        .addr $f157, $f1ca, $f6ed, $f13e, $f32f, $fe66, $f4a5, $f5ed
+rest:
+        .assert first = FIRST, lderror, "the autostart must load at its place in the stack"

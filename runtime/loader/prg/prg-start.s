@@ -1,0 +1,4 @@
+; Starts a game that is in memory already.
+
+LOADS = 0
+        .include "loader/start.inc"

@@ -1,0 +1,110 @@
+"""Writes lists and games that load their entries and check every byte, for the media's tests."""
+
+import random
+
+from harness import ORIGINAL_ROMS, Case
+
+# The command and options of each medium.
+MEDIA = {
+    "easyflash": ("cart", "--type", "easyflash"),
+    "magicdesk": ("cart", "--type", "magicdesk"),
+    "gmod2": ("cart", "--type", "gmod2"),
+    "c64gs": ("cart", "--type", "c64gs"),
+    "8k": ("cart", "--type", "8k"),
+    "16k": ("cart", "--type", "16k"),
+    "prg": ("prg",),
+    "disk": ("disk",),
+}
+EXTENSIONS = {"cart": "crt", "prg": "prg", "disk": "d64"}
+ROMS = ("--roms", ORIGINAL_ROMS) if ORIGINAL_ROMS else ()
+RAM, COLOR_RAM = 0x34, 0x35
+STEP, LONGEST_WAIT = 0x09, 0x0F
+
+
+def sample(size, seed, noise=0.3):
+    """Bytes with repeats near and far, runs, and so much noise."""
+    rng = random.Random(seed)
+    data = bytearray(rng.randbytes(8))
+    while len(data) < size:
+        kind, length = rng.random(), rng.randint(2, 24)
+        if kind < noise:
+            data += rng.randbytes(length)
+        elif kind < noise + 0.1:
+            data += rng.randbytes(1) * length
+        else:
+            start = rng.randrange(len(data))
+            data += data[start : start + length]
+    return bytes(data[:size])
+
+
+def sums(data):
+    """What add_to_sums in loader_game.inc makes of the bytes."""
+    first = second = third = 0
+    for byte in data:
+        first = (first & 0xFF) + byte
+        second = (second & 0xFF) + (first & 0xFF) + (first >> 8)
+        third = (third + (second & 0xFF) + (second >> 8)) & 0xFF
+    return third << 16 | (second & 0xFF) << 8 | first & 0xFF
+
+
+class GameCase(Case):
+    """`lines` become the list after the game's own, and `steps` the game's code."""
+
+    def setUp(self):
+        super().setUp()
+        self.lines, self.steps, self.contents = [], [], {}
+
+    def data(self, name, content, options=""):
+        self.write(f"{name}.bin", content)
+        self.lines.append(f"data {name} {name}.bin {options}")
+        self.contents[name] = bytes(content)
+
+    def call(self, routine, name, error=0):
+        self.steps.append(f"call {routine}, {name}_id, {error}")
+
+    def check(self, name, address=None, content=None, seen_with=RAM):
+        content = self.contents[name] if content is None else content
+        self.steps.append(f"check {address or name}, {len(content)}, {sums(content)}, {seen_with}")
+
+    def load(self, name, *members):
+        self.call("cp_load", name)
+        for member in members or [name]:
+            self.check(member)
+
+    def stream(self, name):
+        self.call("cp_open", name)
+        total = sums(self.contents[name])
+        self.steps.append(f"lda #<{total}\nldx #>{total}\nldy #^{total}\njsr check_stream")
+
+    def write_list(self, region="$0801-$17ff", canary="$9fff", code_options=""):
+        own = [
+            'title "Test 1"',
+            "reserve variables $02-$1f",
+            f"reserve canary {canary}-{canary}",
+            f"code game game.prg region={region} {code_options}",
+        ]
+        self.write("project.list", "\n".join(own + self.lines) + "\n")
+        return self.symbols()
+
+    def make_game(self, port=0x35, irq=1009, nmi=0):
+        source = "\n".join(['.include "loader_game.inc"', *self.steps, "finish"])
+        defines = {"GAME_PORT": port, "IRQ_PERIOD": irq, "NMI_PERIOD": nmi}
+        return self.assemble("game", source, defines=defines)
+
+    def build(self, medium, *options, name="out"):
+        command, *own = MEDIA[medium]
+        image = f"{name}.{EXTENSIONS[command]}"
+        self.c64pack(command, "project.list", "-o", image, *own, *options)
+        return image
+
+    def play(self, image, *options, cycles=60_000_000, **settings):
+        """Runs the game to its good end. A failure names the step."""
+        run = self.vice(image, *ROMS, *options, cycles=cycles, status=None, **settings)
+        if run.status and "--write" not in options:
+            settings["ram"] = True
+            ram = self.vice(image, *ROMS, *options, cycles=cycles, status=None, **settings).ram
+            number = int.from_bytes(ram[STEP : STEP + 2], "little")
+            counted = [step for step in self.steps if step.startswith(("call ", "check "))]
+            self.fail(f"status {run.status} at step {number}: {counted[number - 1 : number]}")
+        self.assertEqual(run.status, 0)
+        return run
