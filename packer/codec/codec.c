@@ -8,6 +8,7 @@ const char *const cp_codec_names[CP_CODEC_COUNT + 1] = {"raw", "rle", "fast", "l
 static const cp_stream_format *const formats[CP_CODEC_COUNT] = {
     [CP_CODEC_RAW] = &cp_raw_format,
     [CP_CODEC_RLE] = &cp_rle_format,
+    [CP_CODEC_FAST] = &cp_fast_format,
     [CP_CODEC_LZ] = &cp_lz_format,
 };
 
