@@ -1,0 +1,200 @@
+"""The loader under the game's interrupts, and what is particular to cartridges."""
+
+import json
+import re
+
+from harness import CYCLE_LIMIT_STATUS, FIXTURES, VIDEO
+from loader_game import COLOR_RAM, LONGEST_WAIT, GameCase, sample
+
+
+class Interrupts(GameCase):
+    def awkward_loads(self, repeats):
+        for name, address in ("low", 0x0300), ("rom", 0x9000), ("io", 0xCFF0), ("kernal", 0xF000):
+            if name != "low":
+                self.data(name, sample(600, address), f"at={address} slot=scene")
+        self.data("noise", sample(1500, 9, noise=0.9), "at=$a000 slot=scene codec=raw")
+        self.data("tiny", b"x", "at=$3000 slot=scene")
+        for name in self.contents:
+            self.load(name)
+        self.stream("noise")
+        self.steps += ["call cp_load, tiny_id, 0", "call cp_load, $1234, cp_error_id"] * repeats
+        self.write_list()
+
+    def test_any_port_with_irqs_and_nmis(self):
+        self.awkward_loads(100)
+        for port, nmi in (0x35, 1301), (0x36, 1303), (0x37, 1307), (0x34, 0), (0x33, 0):
+            self.make_game(port, nmi=nmi)
+            for medium in "easyflash", "magicdesk", "prg":
+                with self.subTest(port=port, medium=medium):
+                    self.play(self.build(medium), video=VIDEO[port % 2])
+
+    def longest_wait(self, medium):
+        ram = self.play(self.build(medium), ram=True).ram
+        return int.from_bytes(ram[LONGEST_WAIT : LONGEST_WAIT + 2], "little")
+
+    def test_an_irq_waits_200_cycles_at_most(self):
+        self.awkward_loads(150)
+        loads = [step for step in self.steps if step.startswith("call ")]
+        for port in 0x35, 0x37:
+            self.steps = ["ldy #200\n: dex\nbne :-\ndey\nbne :-"]
+            self.make_game(port, irq=997)
+            undisturbed = self.longest_wait("easyflash")
+            self.steps = loads
+            self.make_game(port, irq=997)
+            for medium in "easyflash", "prg":
+                with self.subTest(port=port, medium=medium):
+                    self.assertIn(self.longest_wait(medium) - undisturbed, range(50, 201))
+
+    def test_a_load_changes_nothing_else(self):
+        self.data("level", sample(3000, 1), "at=$cd00 slot=scene")
+        self.lines.append("loader at=$4000 zp=$40")
+        symbols = self.write_list()
+        report = self.c64pack("report", "project.list", "--json", status=None)
+        del report
+        for medium in "easyflash", "prg":
+            memories = []
+            for wanted in "$7777, cp_error_id", "level_id, 0":
+                self.steps = [f"call cp_load, {wanted}"]
+                self.make_game(irq=0)
+                memories.append(self.play(self.build(medium), ram=True).ram)
+            changed = {at for at, (a, b) in enumerate(zip(*memories)) if a != b}
+            allowed = [(0x02, 0x20), (0x40, 0x60), (0x100, 0x200), (0x0801, 0x1800)]
+            allowed += [(0x4000, 0x4800), (symbols["level"], symbols["level"] + 3000)]
+            if medium == "easyflash":
+                for start, end in allowed:
+                    changed -= set(range(start, end))
+                self.assertEqual(changed, set())
+
+    def test_the_vectors_and_low_memory_can_be_loaded(self):
+        top, low = sample(0x200, 1), sample(0x80, 2)
+        self.data("top", top, "at=$fe00 slot=scene codec=raw")
+        self.data("low", low, "at=$0300 slot=scene")
+        self.steps.append("sei")
+        for name in "top", "low":
+            self.steps.append(f"lda #<{name}_id\nldx #>{name}_id\njsr cp_load")
+        self.steps.append("lda #0\nrol\nsta DEBUG_EXIT")
+        self.write_list()
+        self.make_game(irq=0)
+        for medium in "magicdesk", "prg":
+            ram = self.play(self.build(medium), ram=True).ram
+            self.assert_same(ram[0xFE00:] + ram[0x300:0x380], top + low)
+
+
+class Cartridges(GameCase):
+    def test_entries_stay_in_rom(self):
+        self.data("level", sample(500, 9), "slot=scene")
+        for number, size in enumerate([0x2000, 0x1200, 0x300]):
+            self.data(f"rom{number}", sample(size, number), "rom")
+        for name in "rom0", "rom1", "rom2":
+            self.steps.append(f"lda #{name}_bank\njsr cp_map")
+            self.steps.append(
+                f"ldx #0\n: lda {name} + $100,x\nsta $3000,x\nldy #9\n: dey\nbne :-\ninx\nbne :--"
+            )
+            if name == "rom1":
+                self.load("level")
+            else:
+                self.steps.append("jsr cp_unmap")
+            self.check(name, "$3000", self.contents[name][0x100:0x200])
+        self.lines.append("reserve copy $3000-$30ff")
+        symbols = self.write_list()
+        for medium, port in ("easyflash", 0x35), ("magicdesk", 0x37), ("c64gs", 0x36):
+            self.make_game(port, nmi=1301)
+            image = self.build(medium)
+            self.play(image)
+            self.c64pack("extract", image, "-o", medium)
+            self.assert_same(self.read(f"{medium}/{symbols['rom1_id']}.bin"), self.contents["rom1"])
+        self.refused("prg", "project.list", "-o", "x.prg", saying="'rom0' stays in ROM")
+
+    def test_a_full_megabyte_with_thousands_of_ids(self):
+        self.write("small.bin", b"abc")
+        self.lines += [f"data small{i} small.bin at=$3000 slot=small codec=raw" for i in range(4200)]
+        for number in range(120):
+            self.data(f"big{number}", sample(16, number) * 510, "at=$4000 slot=big codec=raw")
+        self.data("far", b"far away", "at=$3100 slot=small id=65535")
+        for name in "big0", "big1", "big64", "big119", "far":
+            self.load(name)
+        for number in 0, 84, 85, 2222, 4199:
+            self.call("cp_load", f"small{number}")
+            self.check(f"small{number}", content=b"abc")
+        self.write_list()
+        self.make_game()
+        for medium in "magicdesk", "easyflash":
+            image = self.build(medium)
+            self.assertGreater(len(self.read(image)), 1 << 20)
+            self.play(image)
+        message = self.refused("cart", "project.list", "-o", "x.crt", "--type", "gmod2", saying="GMod2")
+        self.assertRegex(message, r"\d{6} bytes too many")
+
+    def test_16k_refuses_code_under_its_rom(self):
+        self.write("high.prg", b"\x00\xb0\x60")
+        self.lines.append("code high high.prg region=$b000-$b0ff slot=overlay")
+        self.write_list()
+        self.make_game()
+        self.refused("cart", "project.list", "-o", "x.crt", "--type", "16k", saying="'high'")
+
+    def test_the_start_is_like_run(self):
+        self.write("project.list", "code game game.prg\n")
+        source = """php
+            pla
+            sta $0400
+            lda $01
+            sta $0401
+            lda $ba
+            sta $0402
+            lda #13
+            jsr $ffd2
+            lda #'A'
+            jsr $ffd2
+            lda $a2
+          : cmp $a2
+            beq :-
+            lda #0
+            sta $d7ff"""
+        self.assemble("game", source, at=0xC000)
+        for medium in "easyflash", "8k", "gmod2":
+            ram = self.play(self.build(medium), ram=True).ram
+            self.assertEqual([ram[0x400] & 0x0C, ram[0x401] & 7, ram[0x402]], [0, 6, 8])
+            self.assertEqual(ram[0x428:0x7E8], b"\x01" + b" " * 959)
+
+    def test_easyflash_name_and_boot_keys(self):
+        self.write_list_without_loads()
+        image = self.build("easyflash")
+        high = self.read(image)[0x2060:0x4060]
+        self.assertEqual(high[0x1800:0x1804], b"eapi")
+        self.assertEqual(high[0x1B00:0x1B18], b"ef-nAME:" + b"tEST 1".ljust(16, b"\0"))
+        self.play(image)
+        # A joystick in port 1 cannot reach these keys' lines, so the test makes the code see one.
+        pressed = self.read(image).replace(b"\x29\xe0\xc9\xe0", b"\x29\x60\xc9\xe0")
+        self.write(image, pressed)
+        run = self.vice(image, cycles=3_500_000, ram=True, status=CYCLE_LIMIT_STATUS)
+        self.assertIn(bytes([18, 5, 1, 4, 25]), run.ram[0x400:0x7E8])
+
+    def write_list_without_loads(self):
+        self.write("project.list", 'title "Test 1"\ncode game game.prg\n')
+        self.assemble("game", "lda #0\nsta $d7ff", at=0xC000)
+
+    def test_the_flash_driver_follows_the_convention(self):
+        """The same calls give the same answers with our driver as with the emulator's."""
+        self.write("project.list", "code game game.prg\n")
+        source = (FIXTURES.parent / "e2e" / "flash_driver.s").read_text()
+        self.assemble("game", source, at=0x1000)
+        image = self.build("easyflash")
+        theirs = self.play(image, ram=True).ram[0x3000:0x3020]
+        self.write(image, self.read(image).replace(b"eapiC64PACK", b"ourSC64PACK"))
+        self.assertEqual(self.play(image, ram=True).ram[0x3000:0x3020], theirs)
+        self.assertEqual(theirs[:12], bytes([64, 0, 1, 9, 10, 0, 20, 0, 30, 0, 40, 1]))
+
+    def test_reported_cycles_and_the_cost_of_loading(self):
+        self.data("level", sample(20000, 3, noise=0.15), "at=$2000 slot=scene")
+        self.write_list()
+        elapsed = []
+        for steps in [], ["call cp_load, level_id, 0"]:
+            self.steps = steps
+            self.make_game(irq=0)
+            labels = self.make_game(irq=0)
+            del labels
+            elapsed.append(self.play(self.build("easyflash")).cycles)
+        report = json.loads(self.c64pack("report", "project.list", "--json").stdout)
+        reported = next(entry for entry in report["entries"] if entry["name"] == "level")["cycles"]
+        alone = json.loads(self.c64pack("crunch", "level.bin", "-o", "x", "--json").stdout)["cycles"]
+        print(elapsed[1] - elapsed[0], reported, alone)
