@@ -10,6 +10,8 @@
         .import cp_start_address, cp_start_port, cp_start_flags
 
 RESET_VECTOR    = $fffc
+DEVICE          = $ba
+FIRST_DRIVE     = 8
 
         .code
 cp_start:
@@ -19,7 +21,12 @@ cp_start:
 
         lda #PORT_KERNAL
         sta CPU_PORT
-        jsr cp_start_setup + (cp_start_setup = 0) * done
+        lda DEVICE              ; an emulator may have put the program in memory without LOAD
+        cmp #FIRST_DRIVE
+        bcs :+
+        lda #FIRST_DRIVE
+        sta DEVICE
+:       jsr cp_start_setup + (cp_start_setup = 0) * done
         lda #<cp_defer_nmi      ; for a game that leaves this vector to the KERNAL's ROM
         sta NMI_VECTOR
         lda #>cp_defer_nmi

@@ -18,8 +18,8 @@ resets          = state_address + 3
 delay           = state_address + 4
 
 .macro call routine, id
-        lda #<id
-        ldx #>id
+        lda #<(id)
+        ldx #>(id)
         jsr routine
         lda #1
         jsr fail_if_carry

@@ -9,15 +9,16 @@ from loader_game import COLOR_RAM, LONGEST_WAIT, GameCase, sample
 
 class Interrupts(GameCase):
     def awkward_loads(self, repeats):
-        for name, address in ("low", 0x0300), ("rom", 0x9000), ("io", 0xCFF0), ("kernal", 0xF000):
-            if name != "low":
-                self.data(name, sample(600, address), f"at={address} slot=scene")
+        for name, address in ("rom", 0x9000), ("io", 0xCFF0), ("kernal", 0xF000):
+            self.data(name, sample(600, address), f"at={address} slot=scene")
         self.data("noise", sample(1500, 9, noise=0.9), "at=$a000 slot=scene codec=raw")
         self.data("tiny", b"x", "at=$3000 slot=scene")
         for name in self.contents:
             self.load(name)
         self.stream("noise")
-        self.steps += ["call cp_load, tiny_id, 0", "call cp_load, $1234, cp_error_id"] * repeats
+        self.steps.append(f"lda #{repeats}\nsta $1f\nrepeat:")
+        self.steps += ["call cp_load, tiny_id, 0", "call cp_load, $1234, cp_error_id"]
+        self.steps.append("dec $1f\nbne repeat")
         self.write_list()
 
     def test_any_port_with_irqs_and_nmis(self):
@@ -34,7 +35,7 @@ class Interrupts(GameCase):
 
     def test_an_irq_waits_200_cycles_at_most(self):
         self.awkward_loads(150)
-        loads = [step for step in self.steps if step.startswith("call ")]
+        loads = [step for step in self.steps if not step.startswith("check ")]
         for port in 0x35, 0x37:
             self.steps = ["ldy #200\n: dex\nbne :-\ndey\nbne :-"]
             self.make_game(port, irq=997)
@@ -110,7 +111,7 @@ class Cartridges(GameCase):
         self.lines += [f"data small{i} small.bin at=$3000 slot=small codec=raw" for i in range(4200)]
         for number in range(120):
             self.data(f"big{number}", sample(16, number) * 510, "at=$4000 slot=big codec=raw")
-        self.data("far", b"far away", "at=$3100 slot=small id=65535")
+        self.data("far", b"far away", "at=$3100 slot=small id=60000")
         for name in "big0", "big1", "big64", "big119", "far":
             self.load(name)
         for number in 0, 84, 85, 2222, 4199:

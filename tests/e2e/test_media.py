@@ -46,7 +46,7 @@ class OneList(GameCase):
         rng = random.Random(7)
         self.data("resident", sample(700, 5))
         self.check("resident")
-        for level in range(14):
+        for level in range(15):
             self.lines.append(f"group level{level} slot=scene")
             names = []
             for place, (address, room) in enumerate(PLACES):
