@@ -40,7 +40,7 @@ cp_scroll_wait:
         bne cp_scroll_wait
         rts
 
-; cp_scroll_hide: from the next frame until cp_scroll_start, show the playfield black.
+; cp_scroll_hide: from the next frame until the next start or update, show the playfield black.
 ; Clobbers: A, N, Z
 cp_scroll_hide:
         jsr cp_scroll_wait

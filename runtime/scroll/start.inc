@@ -9,11 +9,11 @@ SCREEN_BANK = BANK_BITS - cp_scroll_screen_a / $4000
 ;           a character on an axis that does not scroll
 ; Clobbers: A, X, Y. Takes about five frames.
 start:  lda #0
+        sta cp_scroll_pending
         ldx #<CLEARED_SIZE
 :       sta cleared - 1,x
         dex
         bne :-
-        sta cp_scroll_pending
 .if COLOR
         lda cp_map_color + 1
 .endif
@@ -65,7 +65,10 @@ start_video:
         and #<~BANK_BITS
         ora #<SCREEN_BANK
         sta CIA2_PORT_A
+        lda #<HAS_PANEL                 ; which sets them at the right time
+        bne started_video
         set_backgrounds cp_map_backgrounds
+started_video:
         rts
 
 ; Sets the limit and the position on axis X, whose tiles have Y characters.

@@ -68,23 +68,29 @@ static uint8_t *fill(uint8_t *at, int count, int bound, uint64_t *seed)
     return at;
 }
 
+void rig_load_map(scroll_rig *rig, uint64_t *seed)
+{
+    rig_opts *opts = &rig->opts;
+    const int tile_cells = opts->tile[0] * opts->tile[1];
+    opts->kinds = CP_MIN(opts->kinds, MOST_CELLS / tile_cells);
+    cp_cpu *cpu = &rig->c64->cpu;
+    rig->map = fill(cpu->ram + MAP, opts->map[0] * opts->map[1], opts->kinds, seed);
+    rig->tiles = fill(cpu->ram + TILES, tile_cells * opts->kinds, 256, seed);
+    rig->color = fill(cpu->ram + COLOR, tile_cells * opts->kinds, 16, seed);
+    rig->materials = fill(cpu->ram + MATERIALS, opts->kinds, 256, seed);
+    write_info(cpu->ram + INFO, opts);
+    cpu->a = INFO & 0xff;
+    cpu->x = INFO >> 8;
+    machine_call(rig->c64, "cp_map_use");
+}
+
 scroll_rig rig_new(cp_ctx *ctx, const rig_opts *opts, uint64_t *seed)
 {
     const cp_link_opts link = rig_link_opts(ctx, opts);
     scroll_rig rig = {.opts = *opts, .ctx = ctx, .c64 = machine_new(ctx, &link)};
-    const int tile_cells = opts->tile[0] * opts->tile[1];
-    rig.opts.kinds = CP_MIN(opts->kinds, MOST_CELLS / tile_cells);
-    cp_cpu *cpu = &rig.c64->cpu;
-    rig.map = fill(cpu->ram + MAP, opts->map[0] * opts->map[1], rig.opts.kinds, seed);
-    rig.tiles = fill(cpu->ram + TILES, tile_cells * rig.opts.kinds, 256, seed);
-    rig.color = fill(cpu->ram + COLOR, tile_cells * rig.opts.kinds, 16, seed);
-    rig.materials = fill(cpu->ram + MATERIALS, rig.opts.kinds, 256, seed);
-    write_info(cpu->ram + INFO, &rig.opts);
-    memset(cpu->ram + RIG_SCREEN_A, RIG_UNTOUCHED, CHARSET - RIG_SCREEN_A);
-    memset(cpu->ram + RIG_COLOR_RAM, RIG_UNTOUCHED, 0x400);
-    cpu->a = INFO & 0xff;
-    cpu->x = INFO >> 8;
-    machine_call(rig.c64, "cp_map_use");
+    memset(rig.c64->cpu.ram + RIG_SCREEN_A, RIG_UNTOUCHED, CHARSET - RIG_SCREEN_A);
+    memset(rig.c64->cpu.ram + RIG_COLOR_RAM, RIG_UNTOUCHED, 0x400);
+    rig_load_map(&rig, seed);
     return rig;
 }
 

@@ -33,6 +33,8 @@ typedef struct {
 cp_link_opts rig_link_opts(cp_ctx *ctx, const rig_opts *opts);
 /* Links the scroller and makes a random map the current one. */
 scroll_rig rig_new(cp_ctx *ctx, const rig_opts *opts, uint64_t *seed);
+/* Replaces the map by another, of the sizes in rig->opts. */
+void rig_load_map(scroll_rig *rig, uint64_t *seed);
 void rig_start(scroll_rig *rig, int x, int y);
 /* Updates, shows and paints. Returns the cycles from one paint up to the next. */
 uint32_t rig_frame(scroll_rig *rig);

@@ -4,8 +4,8 @@
 #include "tests/support/scroll_rig.h"
 #include "tests/unit/unit.h"
 
-enum { VARIANTS = 12, CASES_PER_VARIANT = 30, FRAMES = 250, SCREEN_COLUMNS = 40, SHOW_CYCLES = 90 };
-enum { CONTROL_Y = 0xd011, CONTROL_X = 0xd016, MEMORY = 0xd018 };
+enum { VARIANTS = 12, CASES_PER_VARIANT = 20, FRAMES = 250, SCREEN_COLUMNS = 40, SHOW_CYCLES = 90 };
+enum { CONTROL_Y = 0xd011, CONTROL_X = 0xd016, MEMORY = 0xd018, BLACK_MODE = 0x60 };
 
 static const char *const helpers[] = {"scroll-tile", "camera", "map-draw", NULL};
 
@@ -92,6 +92,15 @@ static bool links(const rig_opts *opts)
     return cp_link(test_ctx, &link, &linked);
 }
 
+static void choose_map(rig_opts *opts, uint64_t *seed)
+{
+    opts->kinds = between(seed, 1, 256);
+    for (int axis = 0; axis < 2; axis++) {
+        opts->tile[axis] = between(seed, 1, 8);
+        opts->map[axis] = between(seed, 1, 90 / opts->tile[axis]);
+    }
+}
+
 static rig_opts random_opts(int variant, uint64_t *seed)
 {
     rig_opts opts = {.axes = variant % 3 + 1,
@@ -100,17 +109,15 @@ static rig_opts random_opts(int variant, uint64_t *seed)
                      .more_modules = helpers};
     do {
         opts.speed = between(seed, 0, 1) ? 4 : between(seed, 1, 8);
-        opts.kinds = between(seed, 1, 256);
         for (int axis = 0; axis < 2; axis++) {
             const int room = axis ? 25 : 40 - scrolls(&opts, 0);
             const int least = 1 + scrolls(&opts, axis);
             const int sizes[] = {room, least, between(seed, least, room), between(seed, 18, room)};
             opts.window[axis] = sizes[between(seed, 0, 3)];
             opts.corner[axis] = between(seed, 0, room - opts.window[axis]);
-            opts.tile[axis] = between(seed, 1, 8);
-            opts.map[axis] = between(seed, 1, 90 / opts.tile[axis]);
         }
     } while (!links(&opts));
+    choose_map(&opts, seed);
     return opts;
 }
 
@@ -159,32 +166,39 @@ static void checked_frame(scroll_rig *rig, int goal[2])
     }
 }
 
-static void roam(const rig_opts *opts, uint64_t *seed)
+static void roam(scroll_rig *rig, uint64_t *seed)
 {
-    scroll_rig rig = rig_new(test_ctx, opts, seed);
+    const rig_opts *opts = &rig->opts;
     int goal[2];
     for (int axis = 0; axis < 2; axis++) goal[axis] = between(seed, 0, limit(opts, axis) + 20);
-    rig_start(&rig, goal[0], goal[1]);
+    rig_start(rig, goal[0], goal[1]);
     for (int axis = 0; axis < 2; axis++) goal[axis] = 256 * CP_MIN(goal[axis], limit(opts, axis));
-    assert_display(&rig);
+    assert_display(rig);
     for (int frame = 0; frame < FRAMES; frame++) {
-        rig_steer(&rig, seed);
-        if (!between(seed, 0, 3)) change_a_tile(&rig, seed);
-        checked_frame(&rig, goal);
+        rig_steer(rig, seed);
+        if (!between(seed, 0, 3)) change_a_tile(rig, seed);
+        checked_frame(rig, goal);
     }
-    for (int axis = 0; axis < 2; axis++) rig_set_word(&rig, "cp_scroll_speed_x", axis, 0);
-    for (int frame = 0; frame < 24; frame++) checked_frame(&rig, goal);
+    for (int axis = 0; axis < 2; axis++) rig_set_word(rig, "cp_scroll_speed_x", axis, 0);
+    for (int frame = 0; frame < 24; frame++) checked_frame(rig, goal);
     for (int axis = 0; axis < 2; axis++)
         if (scrolls(opts, axis))
-            ck_assert_int_eq(rig_word(&rig, "cp_scroll_x", axis), goal[axis] / 256);
+            ck_assert_int_eq(rig_word(rig, "cp_scroll_x", axis), goal[axis] / 256);
 }
 
-START_TEST(any_window_shows_the_map_along_any_path)
+START_TEST(any_window_shows_one_map_after_another_along_any_path)
 {
     uint64_t seed = (uint64_t)_i;
     for (int i = 0; i < CASES_PER_VARIANT; i++) {
         const rig_opts opts = random_opts(_i, &seed);
-        roam(&opts, &seed);
+        scroll_rig rig = rig_new(test_ctx, &opts, &seed);
+        roam(&rig, &seed);
+        machine_call(rig.c64, "cp_scroll_hide");
+        machine_call(rig.c64, rig_name(&rig, "show"));
+        ck_assert_int_eq(rig.c64->cpu.ram[CONTROL_Y] & BLACK_MODE, BLACK_MODE);
+        choose_map(&rig.opts, &seed);
+        rig_load_map(&rig, &seed);
+        roam(&rig, &seed);
     }
 }
 
@@ -201,7 +215,8 @@ START_TEST(maps_may_be_thousands_of_tiles_long)
                      .more_modules = helpers};
     opts.tile[_i] = 8;
     opts.map[_i] = 1023;
-    for (int i = 0; i < 4; i++) roam(&opts, &seed);
+    scroll_rig rig = rig_new(test_ctx, &opts, &seed);
+    for (int i = 0; i < 4; i++) roam(&rig, &seed);
 }
 
 START_TEST(a_diagonal_at_full_speed_is_smooth_after_one_character)
@@ -306,7 +321,7 @@ START_TEST(the_camera_moves_only_to_keep_its_target_in_the_dead_zone)
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, any_window_shows_the_map_along_any_path, 0, VARIANTS);
+    tcase_add_loop_test(tests, any_window_shows_one_map_after_another_along_any_path, 0, VARIANTS);
     tcase_add_loop_test(tests, maps_may_be_thousands_of_tiles_long, 0, 2);
     tcase_add_loop_test(tests, a_diagonal_at_full_speed_is_smooth_after_one_character, 0, 4);
     tcase_add_loop_test(tests, tiles_and_materials_are_found_by_pixel, 1, 9);
