@@ -133,8 +133,8 @@ class DiskLoads(DiskCase):
     def test_a_boot_that_fails_says_so(self):
         self.build([self.data("part", text(700))], [])
         self.tool("c1541", "game.d64", "-delete", "data ai")
-        self.play(VIRTUAL_DRIVE, cycles=12_000_000, status=CYCLE_LIMIT_STATUS, ram=True)
-        self.assertEqual(self.run_.ram[0x400:0x40A], bytes(c & 0x3F for c in b"DISK ERROR"))
+        run = self.vice("game.d64", cycles=8_000_000, status=CYCLE_LIMIT_STATUS, ram=True)
+        self.assertEqual(run.ram[0x400:0x40A], bytes(c & 0x3F for c in b"DISK ERROR"))
 
     def test_the_loader_asks_for_the_other_side(self):
         one, two = text(700, 1), text(700, 2)

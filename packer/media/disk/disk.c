@@ -9,7 +9,7 @@
 #include "packer/media/old_saves.h"
 
 enum { LOADER_FAST, LOADER_KERNAL };
-enum { BUSY_WITHOUT_MUSIC = 1, BUSY_WITH_MUSIC = 10 };
+enum { BUSY_WITHOUT_MUSIC = 2, BUSY_WITH_MUSIC = 10 };
 
 const cp_option cp_disk_options[] = {
     {"loader", CP_CHOICE, "the fastloader, which falls back to the KERNAL, or the KERNAL alone",
@@ -79,7 +79,7 @@ static bool count_sides(cp_ctx *ctx, const cp_content *content, unsigned *sides)
 static bool prepare(cp_ctx *ctx, cp_content *content, cp_disk_build *build)
 {
     const cp_disk_code_opts opts = {build->fast,
-                                    cp_disk_cautious_model(build->busy_percent).margin};
+                                    cp_disk_drive_margin(build->busy_percent)};
     const cp_script_opts script = {&build->code.fast, cp_disk_describe_save};
     if (!cp_disk_label_of(ctx, content, &build->label) ||
         !cp_disk_link_loaders(ctx, content, &build->code) ||

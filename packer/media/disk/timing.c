@@ -4,7 +4,8 @@ enum {
     TURN = 200000,
     FRAME_CYCLES = 19656,
     BADLINE_CYCLES = 25 * 43,
-    SHORT_INTERRUPT_CYCLES = 150,
+    SHORT_INTERRUPT_CYCLES = 190,
+    SPARE_CYCLES = 300, /* a frame, for NTSC and for a disk that turns 1% too fast */
 
     /* The C64's cycles. */
     BYTE_CYCLES = 73,
@@ -25,7 +26,7 @@ enum {
     /* Moving a whole sector out of the way, a frame's badlines and a piece's handshake. */
     BASE_MARGIN = 16,
 
-    CAUTIOUS_SLACK = 800,
+    CAUTIOUS_SLACK = 500,
 
     /* GCR bytes, from a header's sync mark. */
     SECTOR_BYTES = 354,
@@ -65,25 +66,38 @@ static void place_sectors(cp_disk_model *model)
     }
 }
 
-static cp_disk_model model_of(unsigned busy_percent, uint32_t lost_cycles, uint32_t slack)
+static uint32_t pace_without(uint32_t lost_cycles)
 {
-    uint64_t hertz = (uint64_t)CP_PAL_HERTZ * (FRAME_CYCLES - BADLINE_CYCLES - lost_cycles);
-    cp_disk_model model = {
-        .margin = BASE_MARGIN + cp_align_up(busy_percent * TURN / 1000, TIMER_UNIT) / TIMER_UNIT,
-        .pace = (uint32_t)(1024ULL * 1000000 * FRAME_CYCLES / hertz),
-        .slack = slack};
-    place_sectors(&model);
-    return model;
+    const uint64_t hertz = (uint64_t)CP_PAL_HERTZ * (FRAME_CYCLES - BADLINE_CYCLES - lost_cycles);
+    return (uint32_t)(1024ULL * 1000000 * FRAME_CYCLES / hertz);
+}
+
+static uint32_t busy_cycles(unsigned percent)
+{
+    return FRAME_CYCLES * percent / 100;
+}
+
+/* A long piece may meet the game's interrupt twice. */
+unsigned cp_disk_drive_margin(unsigned busy_percent)
+{
+    return BASE_MARGIN + (2 * busy_cycles(busy_percent) + TIMER_UNIT / 2) / TIMER_UNIT;
 }
 
 cp_disk_model cp_disk_cautious_model(unsigned busy_percent)
 {
-    return model_of(busy_percent, FRAME_CYCLES * busy_percent / 100, CAUTIOUS_SLACK);
+    const uint32_t burst = busy_cycles(busy_percent);
+    cp_disk_model model = {cp_disk_drive_margin(busy_percent) + burst / TIMER_UNIT,
+                           pace_without(burst + SPARE_CYCLES), CAUTIOUS_SLACK + burst};
+    place_sectors(&model);
+    return model;
 }
 
 cp_disk_model cp_disk_likely_model(unsigned busy_percent)
 {
-    return model_of(busy_percent, busy_percent ? SHORT_INTERRUPT_CYCLES : 0, 0);
+    cp_disk_model model = {cp_disk_drive_margin(busy_percent),
+                           pace_without(busy_percent ? SHORT_INTERRUPT_CYCLES : 0)};
+    place_sectors(&model);
+    return model;
 }
 
 /* When a read of `place` ends, if the head is on its track and free from the time `ready`. */

@@ -18,6 +18,8 @@ typedef struct {
     uint32_t read_time[CP_D64_TRACKS + 1];
 } cp_disk_model;
 
+/* What the drive keeps in hand before a sector is due, in 256 microseconds. */
+unsigned cp_disk_drive_margin(unsigned busy_percent);
 /* For laying out a game that takes up to `busy_percent` of each frame while it loads. */
 cp_disk_model cp_disk_cautious_model(unsigned busy_percent);
 /* For predicting how that disk loads with only a short interrupt running. */

@@ -183,6 +183,7 @@ ranges: range STATUS, VARIABLES_SIZE
         range FILE_NUMBERS, 1
         range FILE_DEVICES, 1
         range FILE_CHANNELS, 1
+        range RS232_STATE, 1
         range VIC_SPRITE_ENABLE, 1
         range IO_VECTORS, IO_VECTORS_SIZE
         range KERNAL_IRQ_VECTOR, 2
@@ -197,7 +198,7 @@ variables:
         .res OUTPUT_DEVICE - STATUS
         .byte SCREEN_DEVICE
         .res STATUS + VARIABLES_SIZE - OUTPUT_DEVICE - 1
-        .res 4
+        .res 5
 io_vectors:
         .res IO_VECTORS_SIZE
         .addr irq
