@@ -6,7 +6,7 @@
         .include "kernal.inc"
         .include "files.inc"
 
-        .import cp_kernal_enter, cp_kernal_leave, cp_buffer
+        .import cp_kernal_enter, cp_kernal_leave, cp_buffer, cp_fail
         .import cp_kernal_open, cp_kernal_fill, cp_kernal_close, cp_kernal_channel
         .importzp cp_src
 
@@ -25,6 +25,26 @@ cp_file_write:
         jsr cp_kernal_open
         lda #WRITE_CHANNEL
         sta cp_kernal_channel
+        jsr cp_file_read
+        jsr cp_kernal_enter
+        lda STATUS
+        bmi :+                  ; no drive
+        lda DEVICE
+        jsr TALK
+        lda #USE_CHANNEL | COMMAND_CHANNEL
+        jsr TKSA
+        jsr ACPTR               ; the first digit of the DOS's answer
+        pha
+        jsr UNTLK
+        pla
+:       sta piece
+        jsr cp_kernal_leave
+        lda piece
+        cmp #'0'
+        beq done
+        lda #CP_ERROR_WRITE
+        jmp cp_fail
+
 cp_file_read:
         lda #NAME_SIZE
         ldx #<cp_file_name

@@ -190,9 +190,7 @@ ranges: range STATUS, VARIABLES_SIZE
         range KERNAL_NMI_VECTOR, 2
 RANGE_COUNT = (* - ranges) / 3
 
-        .assert * <= cp_buffer + $100 - PIECE_SIZE || * > cp_buffer + $100, lderror, "pieces would overwrite the KERNAL loader"
 
-        .code
 ours:
 variables:
         .res OUTPUT_DEVICE - STATUS
@@ -205,3 +203,4 @@ io_vectors:
 nmi_vector:
         .addr nmi
 ours_end:
+        .assert * <= cp_buffer + $100 - PIECE_SIZE || * > cp_buffer + $100, lderror, "pieces would overwrite the KERNAL loader"

@@ -16,8 +16,12 @@ IO_VECTORS      = $031a         ; OPEN to CHROUT
 IO_VECTORS_SIZE = 14
 
 SECOND          = $ff93
+TKSA            = $ff96
+ACPTR           = $ffa5
+UNTLK           = $ffab
 UNLSN           = $ffae
 LISTEN          = $ffb1
+TALK            = $ffb4
 SETLFS          = $ffba
 SETNAM          = $ffbd
 OPEN            = $ffc0
@@ -31,6 +35,7 @@ LOAD            = $ffd5
 
 STATUS_END      = $40
 SCREEN_DEVICE   = 3
+USE_CHANNEL     = $60
 CLOSE_CHANNEL   = $e0
 
 ; Each is also its file's number, because Open ROMs mixes the two up. It can only close channel 0,
@@ -39,4 +44,4 @@ READ_CHANNEL    = $60
 WRITE_CHANNEL   = 1
 COMMAND_CHANNEL = 15
 
-PIECE_SIZE      = 48
+PIECE_SIZE      = 42
