@@ -1,5 +1,5 @@
 ; Moves up to 32 followers along the paths that the traj stage prepares.
-; Cycles: under 1,400 in the worst frame for 8 followers
+; Cycles: 1,385 in the worst frame for 8 followers
 ;
 ; A frame adds one record's velocities to a follower's position. docs/runtime/traj.md describes
 ; the records.
@@ -7,9 +7,9 @@
 .include "cp_traj.inc"
 
 HALF_PIXEL      = $80
-NEW_PAGE        = $80                   ; in a count of frames
+JUMP            = $80                   ; in a count of frames
 FORWARD_LINK    = 1                     ; within a path's header
-LINK_SIZE       = 3
+LINK_SIZE       = 2
 
 .zeropage
 record:         .res 2                  ; its low byte stays 0
@@ -45,7 +45,7 @@ y_fraction:     .res CP_TRAJ_MAX
 
 ; cp_traj_update: move each follower by one frame.
 ; Clobbers: A, X, Y
-; Cycles:   about 120 for a moving follower, 170 at a path's end, 12 for a still one
+; Cycles:   about 120 for a moving follower, up to 175 between segments, 12 for a still one
 cp_traj_update:
         ldx #0                          ; the last follower
         bpl follower
@@ -61,11 +61,6 @@ at_end: tya
         iny
         lda (record),y
         sta offset,x
-        iny
-        lda (record),y
-        beq next
-        adc record + 1
-        sta page,x
         dex
         bpl follower
         rts
@@ -74,12 +69,19 @@ stop:   lda #0
         sta page,x
         beq next
 
-new_page:
-        eor #NEW_PAGE
+jump:   eor #JUMP
         sta frames_left,x
-        inc page,x
-        lda #0
-        beq set_offset
+        iny
+        lda (record),y
+        sta offset,x
+        iny
+        lda (record),y
+        clc
+        adc record + 1
+        sta page,x
+        dex
+        bpl follower
+        rts
 
 ; Y is at the record's last byte.
 count:  dec frames_left,x
@@ -87,11 +89,10 @@ count:  dec frames_left,x
         bne next
         iny
         lda (record),y
-        bmi new_page
+        bmi jump
         sta frames_left,x
         iny
         tya
-set_offset:
         sta offset,x
 next:   dex
         bmi done
@@ -187,13 +188,11 @@ cp_traj_start:
         iny
         lda (record),y
         sta offset,x
-        iny
-        lda (record),y
-        adc record + 1
+        lda record + 1
         sta page,x
         rts
 
 .rodata
 ; The links, by options: once, loop, there and back, ping-pong for ever; then the same in reverse.
 endings:
-        .byte 1, 4, 7, 13, 1, 4, 10, 13
+        .byte 1, 3, 5, 9, 1, 3, 7, 9
