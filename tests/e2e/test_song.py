@@ -57,7 +57,7 @@ class Playing(SongCase):
     def test_a_file_of_effects_plays_each(self):
         self.write("fx.json", json.dumps({"effects": ["beep", "pickup"]}))
         self.c64pack("song", "fx.json", "-o", "fx.prg")
-        self.assert_notes(self.notes(self.sid_log("fx.prg"), voice=2), [(0, 880), (2.02, 1046.5)])
+        self.assert_notes(self.notes(self.sid_log("fx.prg"), voice=2), [(0, 880), (2, 1046.5)])
 
     def test_a_tune_is_called_at_its_rate(self):
         self.simple(init="lda #$31\nsta $dc04\nlda #$13\nsta $dc05", play="lda #77", at=0xA000, speed=1)
@@ -147,6 +147,7 @@ class Playing(SongCase):
             .include "cp_music.inc"
                 sei
                 jsr cp_video_detect
+                ldy #0
             :   lda song,y
                 sta $4000,y
                 iny
@@ -160,7 +161,7 @@ class Playing(SongCase):
                 jsr cp_music_play
                 jmp :-
             song: .incbin "scale.bin"
-            """.replace("jsr cp_video_detect", "jsr cp_video_detect\nldy #0"))
+            """)
         self.assert_notes(self.notes(self.sid_log("game.prg")), SCALE_NOTES)
 
     def test_sidplayfp_plays_the_psid_file(self):

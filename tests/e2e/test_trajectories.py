@@ -124,6 +124,7 @@ class OnTheMachine(TrajCase):
         shutil.copy(FIXTURES / "traj" / "corner-format1.bin", self.dir / "corner.bin")
         labels = self.assemble("game", BASIC_START + """
             .include "cp_traj.inc"
+                sei
                 lda #1
                 jsr cp_traj_init
                 ldy #0

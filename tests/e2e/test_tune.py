@@ -211,7 +211,7 @@ class Relocation(TuneCase):
         self.assert_same(self.read("out.tune.bin"), bytes(0xB8) + self.program(PLAYER, 0x40B8)[2:])
 
     def test_a_tune_that_would_sound_different_is_refused(self):
-        self.simple(play="here: lda value\nlda here + 2", tail="value: .byte 1")
+        self.simple(play="nop\nhere: lda value\nlda here + 2", tail="value: .byte 1")
         self.refused("song", "t.sid", "--at=0x2000", "-o", "out", saying="cannot be relocated")
         self.assertFalse((self.dir / "out.tune.bin").exists())
 

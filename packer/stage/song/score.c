@@ -170,12 +170,17 @@ static bool read_object(cursor *at, const cp_field *entry)
     return read;
 }
 
+static bool check_entry_type(const cp_field *entry)
+{
+    const json_t *value = entry->value;
+    return json_is_string(value) || json_is_array(value) || json_is_object(value) ||
+           cp_field_error(entry, "must be notes in a string, an object, or a list of those");
+}
+
 static bool read_entry(cursor *at, const cp_field *entry)
 {
-    if (json_is_string(entry->value)) return count_entry(at, entry) && read_words(at, entry);
-    if (!count_entry(at, entry)) return false;
-    if (!json_is_array(entry->value) && !json_is_object(entry->value))
-        return cp_field_error(entry, "must be notes in a string, an object, or a list of those");
+    if (!check_entry_type(entry) || !count_entry(at, entry)) return false;
+    if (json_is_string(entry->value)) return read_words(at, entry);
     if (at->depth == MAX_DEPTH) return cp_field_error(entry, "patterns are nested too deeply");
     at->open[at->depth++] = entry->value;
     if (json_is_object(entry->value) && !read_object(at, entry)) return false;
@@ -226,6 +231,19 @@ static bool check_loop_start(const cp_field *voice, const cp_score_notes *notes,
     return true;
 }
 
+static bool check_patterns(const cp_field *patterns)
+{
+    if (patterns->value && !json_is_object(patterns->value))
+        return cp_field_error(patterns, "must be an object that gives each pattern a name");
+    const char *name;
+    json_t *value;
+    json_object_foreach (patterns->value, name, value) {
+        const cp_field pattern = cp_member(patterns, name);
+        if (!check_entry_type(&pattern)) return false;
+    }
+    return true;
+}
+
 static bool read_voices(const cp_field *root, cp_score *score)
 {
     const cp_field voices = cp_member(root, "voices"), patterns = cp_member(root, "patterns");
@@ -237,8 +255,7 @@ static bool read_voices(const cp_field *root, cp_score *score)
         !cp_member_int(root, "loopFrom", 0, MAX_TICKS, &loop_step) ||
         !read_instruments(root, &found) || (voices.value && !cp_field_array(&voices, 1, CP_VOICES)))
         return false;
-    if (patterns.value && !json_is_object(patterns.value))
-        return cp_field_error(&patterns, "must be an object that gives each pattern a name");
+    if (!check_patterns(&patterns)) return false;
     score->loop_tick = score->loops ? (uint32_t)(loop_step * tempo) : 0;
     uint32_t ticks[CP_VOICES] = {0};
     for (size_t i = 0; i < CP_VOICES; i++) {
