@@ -210,6 +210,12 @@ class Relocation(TuneCase):
         self.assertEqual((meta["load"], meta["init"]), (0x4000, 0x40B8))
         self.assert_same(self.read("out.tune.bin"), bytes(0xB8) + self.program(PLAYER, 0x40B8)[2:])
 
+    def test_notes_from_beyond_the_table_stay_the_same(self):
+        self.simple(play="lda page\nsta go + 2\ngo: lda n\ninc n\nand #3\ntax\nlda table,x",
+                    tail="table: .byte 1, 2, 3\npage: .byte >n\nn: .byte 0")
+        self.meta("--at=0x2000")
+        self.assertEqual(self.read("out.tune.bin")[-9:], bytes([1, 2, 3, 0x20, 0, 1, 2, 3, 0x10]))
+
     def test_a_tune_that_would_sound_different_is_refused(self):
         self.simple(play="nop\nhere: lda value\nlda here + 2", tail="value: .byte 1")
         self.refused("song", "t.sid", "--at=0x2000", "-o", "out", saying="cannot be relocated")

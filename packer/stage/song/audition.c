@@ -241,6 +241,15 @@ bool cp_audition_tune(cp_ctx *ctx, const cp_psid *tune, const cp_audition_opts *
     return ran;
 }
 
+bool cp_plays_the_same(const cp_psid *tune, const cp_audition *expected, uint8_t fill)
+{
+    cp_ctx *scratch = cp_ctx_new();
+    const cp_audition_opts opts = {.fill = fill, .expected = expected};
+    const bool same = cp_audition_tune(scratch, tune, &opts, CP_NEW(scratch, cp_audition, 1));
+    cp_ctx_free(scratch);
+    return same;
+}
+
 uint8_t cp_tune_port(const cp_psid *tune, const cp_audition *heard)
 {
     if (tune->init >> 12 == CP_IO_START >> 12 || tune->play >> 12 == CP_IO_START >> 12)

@@ -48,6 +48,8 @@ typedef struct {
 /* Fails if a routine does not return, or differs from what is expected. */
 bool cp_audition_tune(cp_ctx *ctx, const cp_psid *tune, const cp_audition_opts *opts,
                       cp_audition *out);
+/* Whether a tune makes the expected writes with the RAM around it set to `fill`. Says nothing. */
+bool cp_plays_the_same(const cp_psid *tune, const cp_audition *expected, uint8_t fill);
 /* The highest value of $01 with which the tune sees all the RAM that it uses. */
 uint8_t cp_tune_port(const cp_psid *tune, const cp_audition *heard);
 bool cp_tune_is_ntsc(const cp_psid *tune);

@@ -204,6 +204,10 @@ static void step(void *user, const cp_cpu *cpu)
         add_clue(t, CP_CLUE_PAGE, t->memory[high], cpu->ram[high]);
     } else if (opcode != JMP) {
         if (mode != IMMEDIATE) roles[address] |= CP_BYTE_DATA;
+        cp_range *span = &t->out->spans[cpu->pc];
+        if (mode > ABSOLUTE)
+            *span = (cp_range){span->end ? CP_MIN(span->start, address) : address,
+                               CP_MAX(span->end, address + 1U)};
         operate(t, cpu, opcode, address);
     }
 }

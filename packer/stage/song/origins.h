@@ -32,7 +32,8 @@ enum { CP_BYTE_OPCODE = 1, CP_BYTE_OPERAND = 2, CP_BYTE_DATA = 4 };
 
 typedef struct {
     CP_VEC(const cp_clue *) clues;
-    uint8_t roles[CP_MEMORY_SIZE]; /* how each byte was used */
+    uint8_t roles[CP_MEMORY_SIZE];  /* how each byte was used */
+    cp_range spans[CP_MEMORY_SIZE]; /* what the instruction there reached as address + index */
 } cp_origins;
 
 /* Repeats the run that `opts` expects. */

@@ -164,6 +164,52 @@ static cp_psid moved_tune(const solver *s, const cp_relocation *to, int32_t page
     return tune;
 }
 
+/* Whether the instruction at `at` reads a table of sound values, and runs off it into addresses. */
+static bool overruns_table(const solver *s, uint32_t at)
+{
+    const cp_range span = s->origins.spans[at];
+    if (!span.end || !cp_tune_holds(s->tune, span.start) || !cp_tune_holds(s->tune, span.end - 1) ||
+        !cp_tune_holds(s->tune, at + 2) || (s->heard->use[at + 1] | s->heard->use[at + 2]))
+        return false;
+    bool reads_addresses = false;
+    for (uint32_t address = span.start; address < span.end; address++)
+        reads_addresses |= s->sounds[address] && s->verdicts[address] == MOVES;
+    return reads_addresses && s->sounds[span.start] && s->verdicts[span.start] != MOVES;
+}
+
+/* Many tunes play notes from beyond their frequency table, where the player's own pointers are.
+ * Each such read is given a copy of the bytes as they were, after the tune's last variable. */
+static void copy_overrun_tables(const solver *s, int32_t pages, cp_psid *moved)
+{
+    const cp_psid *tune = s->tune;
+    const uint32_t to_offset = (uint32_t)(pages * PAGE) - moved->load;
+    cp_buf image = {0};
+    cp_put_span(s->ctx, &image, moved->image);
+    for (uint32_t address = tune->load; address < s->end_page * PAGE; address++)
+        if (s->heard->use[address] && address + to_offset >= image.size)
+            cp_fill(s->ctx, &image, 0, address + to_offset + 1 - image.size);
+    for (uint32_t at = tune->load; cp_tune_holds(tune, at); at++) {
+        if (!overruns_table(s, at)) continue;
+        const cp_range span = s->origins.spans[at];
+        const uint32_t table =
+            byte_at(s, (uint16_t)(at + 1)) + byte_at(s, (uint16_t)(at + 2)) * 256U;
+        const uint32_t copy = moved->load + (uint32_t)image.size - (span.start - table);
+        cp_put_span(s->ctx, &image,
+                    cp_slice(tune->image, span.start - tune->load, span.end - span.start));
+        image.data[at + 1 + to_offset] = (uint8_t)copy;
+        image.data[at + 2 + to_offset] = (uint8_t)(copy >> 8);
+    }
+    const uint32_t limit = moved->load < CP_IO_START ? CP_IO_START : CP_MEMORY_SIZE;
+    if (moved->load + image.size <= limit) moved->image = cp_buf_span(image);
+}
+
+static bool needs_copies(const solver *s, const cp_psid *moved)
+{
+    for (uint32_t at = s->tune->load; cp_tune_holds(s->tune, at); at++)
+        if (overruns_table(s, at)) return !cp_plays_the_same(moved, s->heard, 0);
+    return false;
+}
+
 /* Playing the same is not enough: a write that was left behind would harm the game. */
 static bool check_writes(const solver *s, const cp_audition *moved, int32_t pages,
                          const cp_relocation *to)
@@ -244,7 +290,8 @@ bool cp_relocate(cp_ctx *ctx, const cp_relocation *to, cp_psid *tune, cp_auditio
         solve_zero_page(s);
         if (!pack_zero_page(s, to, &zero_page)) return false;
     }
-    const cp_psid moved = moved_tune(s, to, pages);
+    cp_psid moved = moved_tune(s, to, pages);
+    if (pages && needs_copies(s, &moved)) copy_overrun_tables(s, pages, &moved);
     cp_audition *moved_heard = CP_NEW(ctx, cp_audition, 1);
     if (!verify(s, to, &moved, pages, moved_heard)) return false;
     *tune = moved;

@@ -40,13 +40,8 @@ static bool audition(cp_ctx *ctx, const cp_request *request, const cp_psid *tune
 
 static bool plays_on_dirty_memory(const cp_psid *tune, const cp_audition *heard)
 {
-    if (!cp_next_used(heard, CP_USE_UNSET, &(cp_range){0})) return true;
-    cp_ctx *scratch = cp_ctx_new();
-    const bool same =
-        cp_audition_tune(scratch, tune, &(cp_audition_opts){.fill = NOISE, .expected = heard},
-                         CP_NEW(scratch, cp_audition, 1));
-    cp_ctx_free(scratch);
-    return same;
+    return !cp_next_used(heard, CP_USE_UNSET, &(cp_range){0}) ||
+           cp_plays_the_same(tune, heard, NOISE);
 }
 
 /* SID players clear the RAM, so a tune may count on zeros that it does not bring along. Those just

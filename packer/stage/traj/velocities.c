@@ -74,7 +74,8 @@ static uint32_t make_room(cp_ctx *ctx, cp_buf *out, size_t size)
 static void set_record(uint8_t *to, run now, direction way)
 {
     const int32_t sign = way == FORWARD ? 1 : -1;
-    *to++ = (uint8_t)((now.vx * sign < 0 ? CP_TRAJ_MIRROR_X : 0) | (now.vy * sign < 0 ? CP_TRAJ_MIRROR_Y : 0));
+    *to++ = (uint8_t)((now.vx * sign < 0 ? CP_TRAJ_MIRROR_X : 0) |
+                      (now.vy * sign < 0 ? CP_TRAJ_MIRROR_Y : 0));
     *to++ = (uint8_t)abs(now.vx);
     *to++ = (uint8_t)(abs(now.vx) >> 8);
     *to++ = (uint8_t)abs(now.vy);
