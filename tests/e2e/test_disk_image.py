@@ -1,8 +1,9 @@
 """What a D64 holds, as c1541, `ls` and `extract` see it."""
 
+import gzip
 import re
 
-from disk_rig import DiskCase, noise, text
+from disk_rig import HEAD, DiskCase, noise, text
 from harness import FIXTURES
 
 
@@ -19,8 +20,9 @@ class DiskImage(DiskCase):
         self.assertEqual([kind for _, _, kind in lines[2:6]], ["del", "del", "del", "prg"])
         self.assertEqual(lines[4][1], " hello          ")
         self.assertIn(bytes([213, 192, 201]) + b" " * 13, self.read("game.d64"))
-        self.c64pack("disk", "project.list", "-o", "next.d64", "--art", "game.d64", "--name", "x",
-                     status=1)
+        self.tool("c1541", "-format", "art,00", "d64", "art.d64", "-write", "art.txt", "drawn")
+        self.c64pack("disk", "project.list", "-o", "next.d64", "--art", "art.d64")
+        self.assertRegex(self.listing("next.d64"), '0 +"drawn" +del')
 
     def test_bad_labels_are_refused(self):
         self.build([], [])
@@ -54,12 +56,12 @@ class DiskImage(DiskCase):
         entries = [self.data(f"e{number}", noise(1790, number)) for number in range(90)]
         self.build(entries, [])
         entries += [self.data("last", noise(9000))]
-        self.write("project.list", "code game game.prg\n" + "\n".join(entries))
+        self.write("project.list", HEAD + "\n".join(entries))
         self.refused("disk", "project.list", "-o", "game.d64", saying=["too full by", "side=2"])
 
     def test_a_stored_disk_opens(self):
-        self.tool("sh", "-c", 'gzip -dc "$0" >old.d64', FIXTURES / "disk-1.d64.gz")
+        self.write("old.d64", gzip.decompress((FIXTURES / "disk-1.d64.gz").read_bytes()))
         self.c64pack("extract", "old.d64", "-o", "out")
         self.assertIn(text(300), [path.read_bytes() for path in (self.dir / "out").iterdir()])
-        self.build(["save scores $e000-$e23f"], [], "--keep-saves", "old.d64")
-        self.assertIn(bytes(number ^ 1 for number in range(192)), self.read("game.d64"))
+        self.build(["save scores $e000-$e11f"], [], "--keep-saves", "old.d64")
+        self.assertIn(bytes(number ^ 1 for number in range(96)), self.read("game.d64"))

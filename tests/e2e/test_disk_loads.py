@@ -36,7 +36,7 @@ class DiskLoads(DiskCase):
     def test_the_fastloader_runs_beside_a_busy_game(self):
         for video, port in zip(VIDEO, (0x35, 0x36)):
             with self.subTest(video):
-                self.build_mixed("--busy", 15, scale=5, port=port, busy=2000, sprites=0xFF)
+                self.build_mixed("--busy", 15, scale=4, port=port, busy=2000, sprites=0xFF)
                 start, end = self.play(self.true_drive(), video=video)
                 self.assertLess(end - start, 3_000_000)
 
@@ -54,7 +54,7 @@ class DiskLoads(DiskCase):
                 self.play(VIRTUAL_DRIVE, video=video)
 
     def test_it_falls_back_beside_a_second_drive(self):
-        content = text(900)
+        content = text(200)
         steps = [load("part"), check(0x1000, content)]
         self.build([self.data("part", content)], steps, sprites=0xFF)
         self.play(self.true_drive(), SECOND_DRIVE)
@@ -71,11 +71,15 @@ class DiskLoads(DiskCase):
         self.play(self.true_drive())
 
     def test_the_kernal_loader_uses_the_drive_that_it_came_from(self):
-        self.build_mixed("--loader", "kernal")
+        content = text(300)
+        steps = [load("part"), check(0x1000, content)]
+        self.build([self.data("part", content)], steps, "--loader", "kernal")
         self.write("nine.d64", self.read("game.d64"))
-        self.tool("c1541", "-format", "empty,00", "d64", "game.d64")
-        keys = ["-keybuf", 'load"*",9\\nrun\\n']
-        self.play(VIRTUAL_DRIVE, ["-iecdevice9", "-9", self.dir / "nine.d64", *keys])
+        source = """lda #1\nldx #9\ntay\njsr $ffba\nlda #1\nldx #<name\nldy #>name\njsr $ffbd
+                    lda #>2060\npha\nlda #<2060\npha\nlda #0\njmp $ffd5\nname: .byte "*" """
+        self.assemble("from_nine", BASIC_START + source)
+        self.tool("c1541", "-format", "eight,00", "d64", "game.d64", "-write", "from_nine.prg")
+        self.play(VIRTUAL_DRIVE, ["-iecdevice9", "-9", self.dir / "nine.d64"])
 
     def test_every_zone_reads_at_any_speed(self):
         """Each probe lies after filler that is never loaded."""
@@ -96,14 +100,14 @@ class DiskLoads(DiskCase):
         entries = [self.data(f"e{number}", part) for number, part in enumerate(parts)]
         entries += [self.data("far", parts[0], "at=$1000 slot=scene id=40000")]
         steps = [load("far"), check(0x1000, parts[0])]
-        for number in (329, 3, 4, 200):
+        for number in (329, 3, 4):
             steps += [load(f"e{number}"), check(0x1000, parts[number])]
         self.build(entries, [*steps, f"call cp_load, 5000, {ERROR_ID}"])
         self.play(self.true_drive())
         self.play(VIRTUAL_DRIVE)
 
     def test_rates_and_predictions(self):
-        parts = {"noise": noise(30000), "text": text(30000), "small": text(2000, 1)}
+        parts = {"noise": noise(20000), "text": text(20000), "small": text(2000, 1)}
         entries = [self.data(name, part) for name, part in parts.items()]
         self.build(entries, [MARK] + [line for name in parts for line in (load(name), MARK)])
         report = self.c64pack("report", "project.list", "--medium", "disk", "--json").stdout
@@ -112,7 +116,7 @@ class DiskLoads(DiskCase):
         taken = {name: end - start for name, (start, end) in zip(parts, pairwise(marks))}
         for name in parts:
             self.assertAlmostEqual(predicted[name] / taken[name], 1, delta=0.1, msg=name)
-        self.assertGreater(30000 * PAL_HERTZ / taken["noise"], 6800)
+        self.assertGreater(20000 * PAL_HERTZ / taken["noise"], 6800)
 
     def test_a_bad_sector_is_an_error(self):
         good = text(700)

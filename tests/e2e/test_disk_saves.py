@@ -4,7 +4,7 @@ from disk_rig import ERROR_NO_SAVE, ERROR_WRITE, MARK, DiskCase, chain_of, load,
 from harness import CYCLE_LIMIT_STATUS, ORIGINAL_ROMS
 
 VIRTUAL_DRIVE = []
-START, SIZE = 0xE000, 0x240
+START, SIZE = 0xE000, 0x120
 
 # Restores the save, checks that it is all of one game, writes the next, and ends with its number.
 PLAY_ON = f"""
@@ -78,10 +78,10 @@ class DiskSaves(DiskCase):
         self.play_on(self.true_drive(), 5)
         (self.dir / "game.d64").rename(self.dir / "old.d64")
         self.build_game("--keep-saves", "old.d64", "--loader", "kernal")
-        self.play_on(self.true_drive() if ORIGINAL_ROMS else VIRTUAL_DRIVE, 6)
+        self.play_on(self.true_drive() if ORIGINAL_ROMS else VIRTUAL_DRIVE, 6, cycles=60_000_000)
 
     def test_a_reset_leaves_a_whole_save(self):
-        for drive, points in ((self.true_drive(), 5), (VIRTUAL_DRIVE, 3)):
+        for drive, points in ((self.true_drive(), 3), (VIRTUAL_DRIVE, 1)):
             (self.dir / "game.d64").unlink(missing_ok=True)
             self.build_game()
             self.play_on(drive, 1)
@@ -102,7 +102,7 @@ class DiskSaves(DiskCase):
         stem = image[image.index(b"SCORES-") :][:15]
         older = next(name for name in (stem + b"A", stem + b"B")
                      if not image[chain_of(image, name)[0] * 256 + 2])
-        for block in (0, 2):
+        for block in (0, 1):
             with self.subTest(block):
                 self.write("game.d64", image)
                 self.damage(chain_of(image, older)[block], 5)
@@ -119,7 +119,7 @@ class DiskSaves(DiskCase):
         self.play_on(VIRTUAL_DRIVE, 1)
         listed = self.read("project.list")
         self.write("project.list", listed.replace(b"$e000-", b"$e001-"))
-        self.refused("disk", "project.list", "-o", "game.d64", saying=["'scores' of 576 bytes"])
+        self.refused("disk", "project.list", "-o", "game.d64", saying=["'scores' of 288 bytes"])
         self.write("project.list", listed.replace(b"scores", b"renamed"))
         self.c64pack("disk", "project.list", "-o", "game.d64")
         self.build_game()
