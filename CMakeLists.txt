@@ -55,7 +55,6 @@ add_executable(c64pack ${cli_sources})
 target_compile_definitions(c64pack PRIVATE CP_VERSION="${PROJECT_VERSION}")
 target_compile_options(c64pack PRIVATE ${STRICT_WARNINGS})
 target_link_libraries(c64pack PRIVATE libc64pack)
-target_link_options(c64pack PRIVATE -no-pie -Wl,--warn-unresolved-symbols)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -10,6 +10,7 @@ static const cp_stream_format *const formats[CP_CODEC_COUNT] = {
     [CP_CODEC_RLE] = &cp_rle_format,
     [CP_CODEC_FAST] = &cp_fast_format,
     [CP_CODEC_LZ] = &cp_lz_format,
+    [CP_CODEC_DENSE] = &cp_dense_format,
 };
 
 static bool decode(cp_ctx *ctx, cp_reader *in, cp_place place, cp_unpacker *out)

@@ -22,6 +22,7 @@ typedef struct {
     void (*decode)(cp_unpacker *out);
 } cp_stream_format;
 
+extern const cp_stream_format cp_dense_format;
 extern const cp_stream_format cp_raw_format, cp_rle_format, cp_fast_format, cp_lz_format;
 
 static inline bool cp_unpacking(const cp_unpacker *out)
