@@ -5,7 +5,10 @@
 #include "packer/project/blocks.h"
 #include "packer/project/ids.h"
 
-typedef CP_VEC(const cp_entry *) entries;
+typedef struct {
+    CP_VEC(const cp_entry *) loaded;
+    cp_ranges reserves;
+} group_content;
 
 static void add_streams(cp_ctx *ctx, cp_item *item, const cp_block *block)
 {
@@ -66,6 +69,7 @@ static void add_entry(cp_ctx *ctx, cp_build *build, const cp_entry *entry, const
     };
     CP_EACH (block, entry->blocks) {
         add_streams(ctx, &item, *block);
+        if ((*block)->where <= CP_IN_ZERO_PAGE) CP_PUSH(ctx, item.claims, cp_block_range(*block));
         item.is_song |= entry->kind == CP_ENTRY_ASSET && (*block)->role == CP_PLANE_CODE;
     }
     if (entry == boot) build->content.boot = build->content.items.count;
@@ -75,15 +79,17 @@ static void add_entry(cp_ctx *ctx, cp_build *build, const cp_entry *entry, const
     }
 }
 
-static void add_group(cp_ctx *ctx, cp_build *build, const cp_group *group, const entries *members,
-                      const cp_entry *boot)
+static void add_group(cp_ctx *ctx, cp_build *build, const cp_group *group,
+                      const group_content *members, const cp_entry *boot)
 {
     add_item(ctx, build, NULL,
-             (cp_item){group->name, group->place, CP_ITEM_GROUP, group->id, members->count,
+             (cp_item){group->name, group->place, CP_ITEM_GROUP, group->id, members->loaded.count,
                        .at_boot = boot && boot->group == group,
                        .once = cp_get(&group->settings, "once"),
                        .side = side_of(cp_get(&group->settings, "side"))});
-    CP_EACH (member, *members) add_entry(ctx, build, *member, boot);
+    cp_item *item = &build->content.items.at[build->content.items.count - 1];
+    CP_EACH (reserve, members->reserves) CP_PUSH(ctx, item->claims, *reserve);
+    CP_EACH (member, members->loaded) add_entry(ctx, build, *member, boot);
 }
 
 /* Loading a group leaves out what has no address in RAM. */
@@ -120,19 +126,24 @@ void cp_list_content(cp_ctx *ctx, cp_build *build)
         .settings = build->settings,
         .path = build->output,
     };
-    entries *members = CP_NEW(ctx, entries, project->groups.count);
-    CP_EACH (entry, project->entries)
-        if (is_member(*entry)) CP_PUSH(ctx, members[(*entry)->group->number], *entry);
+    group_content *members = CP_NEW(ctx, group_content, project->groups.count);
+    CP_EACH (at, project->entries) {
+        const cp_entry *entry = *at;
+        if (is_member(entry)) CP_PUSH(ctx, members[entry->group->number].loaded, entry);
+        if (entry->group && entry->kind >= CP_ENTRY_SAVE)
+            CP_PUSH(ctx, members[entry->group->number].reserves,
+                    cp_block_range(entry->blocks.at[0]));
+    }
 
     const cp_entry *boot = cp_boot_entry(project);
     CP_EACH (entry, project->entries) {
-        const entries *group = is_member(*entry) ? &members[(*entry)->group->number] : NULL;
-        if (group && group->at && group->at[0] == *entry)
+        const group_content *group = is_member(*entry) ? &members[(*entry)->group->number] : NULL;
+        if (group && group->loaded.at && group->loaded.at[0] == *entry)
             add_group(ctx, build, (*entry)->group, group, boot);
         if (!group && (*entry)->kind != CP_ENTRY_RESERVE) add_entry(ctx, build, *entry, boot);
     }
     CP_EACH (group, project->groups)
-        if (!(*group)->of_one && !members[(*group)->number].count)
+        if (!(*group)->of_one && !members[(*group)->number].loaded.count)
             add_group(ctx, build, *group, &members[(*group)->number], boot);
     list_claims(ctx, build);
 }

@@ -31,6 +31,7 @@ static bool is_small(const cp_setting *decoder)
 static void add_needs(const cp_entry *entry, cp_loader_needs *needs)
 {
     const cp_setting *side = cp_inherited(entry, "side");
+    needs->once |= cp_inherited(entry, "once") != NULL;
     needs->saves |= entry->kind == CP_ENTRY_SAVE;
     needs->sides |= side && side->number > 1;
     needs->small_decoder |= is_small(cp_inherited(entry, "decoder"));
@@ -38,9 +39,12 @@ static void add_needs(const cp_entry *entry, cp_loader_needs *needs)
         needs->rom_entries = true;
     else if (entry->kind == CP_ENTRY_ASSET || entry->kind == CP_ENTRY_CODE)
         needs->codecs |= cp_entry_codecs(entry);
-    CP_EACH (block, entry->blocks)
-        if ((*block)->plane && cp_block_filter(*block))
-            needs->filters |= 1U << cp_block_filter(*block);
+    CP_EACH (at, entry->blocks) {
+        const cp_block *block = *at;
+        if (block->plane && cp_block_filter(block)) needs->filters |= 1U << cp_block_filter(block);
+        if (entry->kind <= CP_ENTRY_CODE && block->address + block->size > CP_VECTORS)
+            needs->codecs |= 1U << CP_CODEC_RAW;
+    }
 }
 
 /* Sets what the loader needs, and whether it stays. */

@@ -60,7 +60,8 @@ static cp_span write_tokens(cp_ctx *ctx, cp_span raw, cp_tokens tokens)
         if (token->offset == CP_DENSE_STORED)
             cp_put_span(ctx, &e.out, cp_slice(raw, token->start, token->length));
     }
-    cp_dense_token(put_decision, &e, e.model.after_match, raw, (cp_token){CP_MATCH, .offset = CP_DENSE_END});
+    cp_dense_token(put_decision, &e, e.model.after_match, raw,
+                   (cp_token){CP_MATCH, .offset = CP_DENSE_END});
     cp_free(e.code.at);
     return cp_buf_span(e.out);
 }
@@ -70,7 +71,8 @@ static cp_tokens stored_tokens(cp_ctx *ctx, uint32_t size)
     cp_tokens tokens = {0};
     const uint32_t literals = size / CP_DENSE_END;
     if (literals) CP_PUSH(ctx, tokens, (cp_token){CP_LITERALS, 0, 1});
-    if (size) CP_PUSH(ctx, tokens, (cp_token){CP_REPEAT, literals, size - literals, CP_DENSE_STORED});
+    if (size)
+        CP_PUSH(ctx, tokens, (cp_token){CP_REPEAT, literals, size - literals, CP_DENSE_STORED});
     return tokens;
 }
 
@@ -78,7 +80,8 @@ static void encode(cp_ctx *ctx, cp_span raw, cp_buf *out)
 {
     cp_span best = write_tokens(ctx, raw, stored_tokens(ctx, (uint32_t)raw.size));
     const cp_matches matches = cp_find_matches(
-        ctx, raw, &(cp_match_opts){.depth = 256, .nice = 256, .gapped_depth = 128, .single_bytes = true});
+        ctx, raw,
+        &(cp_match_opts){.depth = 256, .nice = 256, .gapped_depth = 128, .single_bytes = true});
     cp_tokens tokens = {0};
     for (uint32_t pass = 0; pass < PASSES && raw.size; pass++) {
         const cp_tokens earlier = tokens;
@@ -100,7 +103,8 @@ typedef struct {
 static bool take_decision(decoder *d, uint32_t context)
 {
     if (context == CP_DENSE_PLAIN) return cp_take_bit(d->in, &d->bits);
-    for (; d->range < HALF; d->range = 2 * d->range + 1) d->value = 2 * d->value + cp_take_bit(d->in, &d->bits);
+    for (; d->range < HALF; d->range = 2 * d->range + 1)
+        d->value = 2 * d->value + cp_take_bit(d->in, &d->bits);
     const uint32_t highest = split(d->range, d->model.chances[context]);
     const bool likely = d->value <= highest, bit = likely == (d->model.chances[context] >= HALF);
     if (!likely) d->value -= highest + 1;
@@ -116,7 +120,8 @@ static uint32_t take_number(decoder *d, uint32_t first)
     while (!take_decision(d, first + digits))
         if (++digits > CP_DENSE_DIGITS) return 0;
     if (digits == CP_DENSE_DIGITS) return CP_DENSE_END;
-    for (; digits; digits--) number = 2 * number + !take_decision(d, cp_dense_digit_context(first, digits));
+    for (; digits; digits--)
+        number = 2 * number + !take_decision(d, cp_dense_digit_context(first, digits));
     return number;
 }
 
@@ -125,10 +130,12 @@ static void decode(cp_unpacker *out)
     decoder d = {out->in, .model = cp_dense_start()};
     for (uint32_t offset = CP_DENSE_STORED; cp_unpacking(out);) {
         const bool after_match = d.model.after_match;
-        d.model.after_match = take_decision(&d, after_match ? CP_DENSE_AFTER_MATCH : CP_DENSE_AFTER_LITERAL);
+        d.model.after_match =
+            take_decision(&d, after_match ? CP_DENSE_AFTER_MATCH : CP_DENSE_AFTER_LITERAL);
         if (!d.model.after_match) {
             uint32_t marked = 1;
-            while (marked < 0x100) marked = 2 * marked + take_decision(&d, CP_DENSE_LITERAL + marked);
+            while (marked < 0x100)
+                marked = 2 * marked + take_decision(&d, CP_DENSE_LITERAL + marked);
             cp_unpack_fill(out, (uint8_t)marked, 1);
             continue;
         }

@@ -25,7 +25,7 @@ enum {
     CP_DENSE_MODELLED_DIGITS = 4,
     CP_DENSE_END = 1 << CP_DENSE_DIGITS, /* as an offset */
     CP_DENSE_STORED = 0xff00, /* this offset, the first, and any higher copy from the stream */
-    CP_DENSE_PLAIN = CP_DENSE_CONTEXTS,  /* in place of a context, for a bit that has none */
+    CP_DENSE_PLAIN = CP_DENSE_CONTEXTS, /* in place of a context, for a bit that has none */
 };
 
 typedef struct {
@@ -61,7 +61,8 @@ static inline void cp_dense_number(cp_dense_sink sink, void *state, uint32_t fir
         sink(state, cp_dense_digit_context(first, left), !(number >> (left - 1) & 1));
 }
 
-static inline void cp_dense_kind(cp_dense_sink sink, void *state, bool after_match, cp_token_kind kind)
+static inline void cp_dense_kind(cp_dense_sink sink, void *state, bool after_match,
+                                 cp_token_kind kind)
 {
     sink(state, after_match ? CP_DENSE_AFTER_MATCH : CP_DENSE_AFTER_LITERAL, kind != CP_LITERALS);
     if (kind != CP_LITERALS && !after_match) sink(state, CP_DENSE_IS_REPEAT, kind == CP_REPEAT);
@@ -80,7 +81,8 @@ static inline void cp_dense_token(cp_dense_sink sink, void *state, bool after_ma
     }
     if (token.kind == CP_MATCH) cp_dense_number(sink, state, CP_DENSE_OFFSET, token.offset);
     if (token.length)
-        cp_dense_number(sink, state, token.kind == CP_MATCH ? CP_DENSE_LENGTH : CP_DENSE_REPEAT_LENGTH,
+        cp_dense_number(sink, state,
+                        token.kind == CP_MATCH ? CP_DENSE_LENGTH : CP_DENSE_REPEAT_LENGTH,
                         token.length);
 }
 

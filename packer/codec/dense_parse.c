@@ -3,9 +3,9 @@
 #include "packer/codec/dense_model.h"
 
 enum {
-    PATHS = 32,
-    RECENT = 256,   /* positions whose paths keep their models */
-    STRETCH = 16,   /* positions that share an outlook */
+    PATHS = 24,
+    RECENT = 256,                  /* positions whose paths keep their models */
+    STRETCH = 16,                  /* positions that share an outlook */
     DECISION_PRICE = CP_BIT / 128, /* for its time */
 };
 
@@ -41,7 +41,8 @@ static inline void charge(void *state, uint32_t context, bool bit)
 
 static inline void teach(void *state, uint32_t context, bool bit)
 {
-    if (context != CP_DENSE_PLAIN) cp_dense_learn(&((cp_dense_model *)state)->chances[context], bit);
+    if (context != CP_DENSE_PLAIN)
+        cp_dense_learn(&((cp_dense_model *)state)->chances[context], bit);
 }
 
 static inline bill open_bill(const parse_model *m, const cp_path *from)
@@ -71,7 +72,8 @@ static cp_price opening_price(const void *model, const cp_path *from, uint32_t a
     return b.total;
 }
 
-static cp_price match_price(const void *model, const cp_path *from, uint32_t offset, uint32_t length)
+static cp_price match_price(const void *model, const cp_path *from, uint32_t offset,
+                            uint32_t length)
 {
     if (offset >= CP_DENSE_STORED) return CP_NEVER;
     bill b = open_bill(model, from);
@@ -112,7 +114,8 @@ static cp_dense_model *find_outlooks(cp_ctx *ctx, cp_span raw, const cp_tokens *
     for (size_t step = 2 * tokens->count; step--;) {
         const size_t i = step % tokens->count;
         while (step == i && stretch * STRETCH > tokens->at[i].start) outlooks[--stretch] = model;
-        cp_dense_token(teach, &model, i && tokens->at[i - 1].kind != CP_LITERALS, raw, tokens->at[i]);
+        cp_dense_token(teach, &model, i && tokens->at[i - 1].kind != CP_LITERALS, raw,
+                       tokens->at[i]);
     }
     return outlooks;
 }

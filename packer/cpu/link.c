@@ -99,6 +99,8 @@ static void index_exporters(linker *link)
     cp_table once = {0};
     cp_object *objects = CP_NEW(link->ctx, cp_object, count);
     for (size_t i = 0; i < count; i++) {
+        /* A viewer exports settings for the modules that it uses, and is no library. */
+        if (cp_starts_with(cp_text_span(cp_modules[i].name), "view-")) continue;
         cp_object_read(link->ctx, cp_modules[i].object, &objects[i]);
         CP_EACH (export, objects[i].exports)
             if (cp_table_add(link->ctx, &once, export->name, i) != i)

@@ -44,7 +44,8 @@ static void add_decoders(cp_ctx *ctx, recipe *to, const cp_loader_needs *needs)
 {
     for (cp_codec_id codec = 0; codec < CP_CODEC_COUNT; codec++) {
         if (!has_codec(needs, codec)) continue;
-        const bool small = codec == CP_CODEC_LZ && needs->small_decoder;
+        const bool small =
+            (codec == CP_CODEC_LZ || codec == CP_CODEC_DENSE) && needs->small_decoder;
         const char *name = cp_codec_names[codec];
         add_operation(ctx, to, CP_OP_CODEC + codec,
                       cp_format(ctx, "decrunch-%s%s-pieces", name, small ? "-small" : ""),
@@ -170,8 +171,8 @@ bool cp_loader_measure(cp_ctx *ctx, const cp_loader_needs *needs, cp_loader_room
 
 bool cp_loader_symbols(cp_ctx *ctx, const cp_loader *loader, cp_symbols *symbols)
 {
-    static const char *const entry_points[] = {"cp_load", "cp_run",  "cp_load_to",
-                                               "cp_open", "cp_get",  "cp_save",
+    static const char *const entry_points[] = {"cp_load", "cp_run",   "cp_load_to",
+                                               "cp_open", "cp_get",   "cp_save",
                                                "cp_map",  "cp_unmap", "cp_load_dst"};
     static const cp_symbol errors[] = {
         {"cp_error_id", 1},    {"cp_error_kind", 2}, {"cp_error_no_save", 3}, {"cp_error_read", 4},
@@ -220,9 +221,10 @@ bool cp_loader_settle(cp_ctx *ctx, cp_content *content, const cp_loader_parts *c
         loader->needs.small_decoder = small;
         room = (cp_loader_room){0};
         if (!measure_parts(ctx, *loader, parts, &room)) return false;
-        if (cp_memory_find_first(memory, homes, CP_COUNT(homes), room.size, CP_PAGE, &loader->memory) &&
+        if (cp_memory_find_first(memory, homes, CP_COUNT(homes), room.size, CP_PAGE,
+                                 &loader->memory) &&
             cp_memory_find_first(memory, zero_pages, CP_COUNT(zero_pages), room.zero_page_size, 1,
-                       &loader->zero_page))
+                                 &loader->zero_page))
             return true;
     }
     cp_error(ctx, content->place, "no room for the boot code while it loads the game");

@@ -1,5 +1,5 @@
 ; Unpacks a `dense` stream with little code.
-; Cycles: about N a byte
+; Cycles: about 830 a byte
 
 SMALL = 1
         .include "decrunch/dense.inc"

@@ -1,5 +1,5 @@
 ; Unpacks a `dense` stream.
-; Cycles: about N a byte
+; Cycles: about 280 a byte
 
 SMALL = 0
         .include "decrunch/dense.inc"

@@ -93,6 +93,7 @@ class SyntaxTest(ListCase):
             end
             data second a.bin slot=music id=20
             data third a.bin slot=music""")
+        del symbols["cp_error_id"]
         ids = {name[:-3]: value for name, value in symbols.items() if name.endswith("_id")}
         self.assertEqual([ids[n] - ids["one"] for n in ("one", "two", "three")], [0, 1, 2])
         self.assertEqual([ids[n] for n in ("fixed", "first", "second", "third")], [1, 19, 20, 21])
