@@ -16,11 +16,11 @@ int main(void)
         const cp_route route = random_route(ctx, &seed, 1 + run % 61, 40, 12);
         machine *c64 = traj_rig_new(ctx, &route, (uint16_t)(0x1000 + run % 256), FOLLOWERS);
         const uint32_t shared = random_below(&seed, 256);
-        for (uint8_t i = 0; i < FOLLOWERS; i++) {
+        for (uint32_t i = 0; i < FOLLOWERS; i++) {
             const uint32_t options = run / 256 % 2 ? shared : random_below(&seed, 256);
             cp_pixel from = {(int32_t)random_below(&seed, 2000)};
             from.y = (int32_t)random_below(&seed, 2000);
-            traj_rig_start(c64, i, (uint8_t)(options | CP_TRAJ_LOOP), from);
+            traj_rig_start(c64, (uint8_t)i, (uint8_t)(options | CP_TRAJ_LOOP), from);
         }
         for (uint32_t frame = 0; frame < FRAMES; frame++) {
             const uint32_t cycles = machine_call(c64, "cp_traj_update");

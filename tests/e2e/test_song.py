@@ -5,7 +5,8 @@ import json
 import shutil
 import wave
 
-from harness import BASIC_START, BUILD, CYCLE_LIMIT_STATUS, FIXTURES, ROOT, VIDEO
+from c_game import build_c_game
+from harness import BASIC_START, CYCLE_LIMIT_STATUS, FIXTURES, VIDEO
 from schemas import assert_agree
 from test_tune import TuneCase
 
@@ -131,11 +132,7 @@ class Playing(SongCase):
                 REGISTER(0xd7ff) = !cp_music_playing;
                 return 0;
             }""")
-        self.c64pack("symbols", "project.list", "-o", "assets.h")
-        self.c64pack("symbols", "project.list", "-o", "game.cfg")
-        self.tool("cl65", "-t", "c64", "-C", "game.cfg", "-I", ROOT / "runtime/include",
-                  "-o", "game.prg", "game.c", BUILD / "c64pack.lib")
-        self.c64pack("prg", "project.list", "-o", "out.prg")
+        build_c_game(self)
         writes = self.sid_log("out.prg", status=0)
         self.assert_notes(self.notes(writes), SCALE_NOTES)
         self.assert_notes(self.notes(writes, voice=2), [(0, 880)])

@@ -5,7 +5,8 @@ import math
 import shutil
 import struct
 
-from harness import BASIC_START, BUILD, FIXTURES, ROOT, VIDEO, Case
+from c_game import build_c_game
+from harness import BASIC_START, FIXTURES, VIDEO, Case
 from PIL import Image
 from schemas import assert_agree, validator
 
@@ -168,11 +169,7 @@ class OnTheMachine(TrajCase):
                 *(char *)0xd7ff = right ? 42 : 1;
                 return 0;
             }""")
-        self.c64pack("symbols", "project.list", "-o", "assets.h")
-        self.c64pack("symbols", "project.list", "-o", "game.cfg")
-        self.tool("cl65", "-t", "c64", "-C", "game.cfg", "-I", ROOT / "runtime/include",
-                  "-o", "game.prg", "game.c", BUILD / "c64pack.lib")
-        self.c64pack("prg", "project.list", "-o", "out.prg")
+        build_c_game(self)
         self.vice("out.prg", status=42)
 
     def test_the_viewer_moves_a_dot_along_the_plot(self):

@@ -1,5 +1,7 @@
 #include "packer/stage/song/phrases.h"
 
+#include <assert.h>
+
 /* The player looks for the end of a phrase in voice 1, 2 and 3 at ticks 1, 2 and 3 of every four,
  * so a phrase may end only with an event that lasts through such a tick. */
 enum { TURN_TICKS = 4, MAX_PASSES = 254, MAX_LOOP_EVENTS = 1024, MAX_SHELVES = 160 };
@@ -50,6 +52,7 @@ static timeline time_track(cp_ctx *ctx, const cp_track *track, uint32_t voice)
         until_turn = (until_turn - event.ticks) % TURN_TICKS;
     }
     const size_t end = line.events.count;
+    assert(line.events.at && end > line.loop);
     size_t period = 1;
     while ((end - line.loop) % period ||
            line.loop + period + repeat_length(line.events.at, line.loop, period, end) < end)

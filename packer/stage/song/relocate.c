@@ -159,7 +159,7 @@ static cp_psid moved_tune(const solver *s, const cp_relocation *to, int32_t page
     }
     tune.load = (uint16_t)(to->at < 0 ? start : to->at);
     tune.init = (uint16_t)(tune.init + pages * PAGE);
-    tune.play = (uint16_t)(tune.play + pages * PAGE);
+    if (page_moves(s, tune.play / PAGE)) tune.play = (uint16_t)(tune.play + pages * PAGE);
     tune.image = cp_buf_span(image);
     return tune;
 }

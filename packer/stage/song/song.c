@@ -146,6 +146,7 @@ static bool convert_song(cp_ctx *ctx, cp_request *request)
         cp_asset *asset = cp_asset_add(ctx, request);
         cp_composition_add_data(ctx, song, at, asset);
         cp_song_add_credits(ctx, &song->tune, asset);
+        cp_asset_figure(ctx, asset, "cycles", (int32_t)heard->frame_cycles);
         if (at >= 0) cp_asset_figure(ctx, asset, "load", at);
     }
     cp_composition_describe(ctx, song, with_player, request->assets.at[0]);
