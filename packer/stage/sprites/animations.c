@@ -167,7 +167,8 @@ static bool read_geometry(cp_ctx *ctx, cp_cast *cast)
 bool cp_cast_animate(cp_ctx *ctx, cp_cast *cast)
 {
     if (!read_geometry(ctx, cast) || !add_given(ctx, cast)) return false;
-    if (!cast->animations.count) add_default(ctx, cast);
+    cast->has_animations = cast->animations.count;
+    if (!cast->has_animations) add_default(ctx, cast);
     cp_cast_mirror_names(ctx, cast);
     return check_animations(ctx, cast);
 }

@@ -44,7 +44,8 @@ void cp_anims_put_steps(cp_ctx *ctx, cp_anims_writer *out, const cp_cast *cast,
     cp_put_le(ctx, &out->bytes, back, 2);
 }
 
-/* Where the part and the hitbox lie from the origin. Returns whether the bytes hold that. */
+/* Where the part lies from the origin, and the hitbox, which the first part has for all. Returns
+ * whether the bytes hold that. */
 static bool put_geometry(cp_ctx *ctx, cp_buf *out, const cp_cast *cast, size_t animation,
                          uint32_t part)
 {
@@ -52,16 +53,12 @@ static bool put_geometry(cp_ctx *ctx, cp_buf *out, const cp_cast *cast, size_t a
     cp_box box = cast->hitbox;
     if (animation >= cast->first_mirrored_animation)
         cp_cast_flip_box(cast, cp_cast_axes(cast, "mirror"), &box);
-    const int32_t offsets[] = {area.x - cast->origin_x, area.y - cast->origin_y,
-                               box.x - cast->origin_x, box.y - cast->origin_y};
-    bool fits = box.width <= UINT8_MAX && box.height <= UINT8_MAX;
-    for (size_t i = 0; i < CP_COUNT(offsets); i++) {
-        cp_put_byte(ctx, out, (uint32_t)offsets[i]);
-        fits = fits && offsets[i] >= INT8_MIN && offsets[i] <= INT8_MAX;
-    }
-    cp_put_byte(ctx, out, (uint32_t)box.width);
-    cp_put_byte(ctx, out, (uint32_t)box.height);
-    return fits;
+    if (part) box = (cp_box){0};
+    const int32_t x = area.x - cast->origin_x, y = area.y - cast->origin_y;
+    const int32_t values[] = {x, y, box.x, box.y, box.width, box.height};
+    for (size_t i = 0; i < CP_COUNT(values); i++) cp_put_byte(ctx, out, (uint32_t)values[i]);
+    return CP_MIN(x, y) >= INT8_MIN && CP_MAX(x, y) <= INT8_MAX &&
+           CP_MAX(box.x + box.width, box.y + box.height) <= UINT8_MAX;
 }
 
 static bool pointers_fit(const cp_asset *asset)

@@ -43,6 +43,7 @@ typedef struct {
     uint32_t frames_across;        /* in the preview */
     uint8_t background, shared[2]; /* or CP_NO_COLOR */
     cp_animations animations;
+    bool has_animations; /* other than the one that stands in for them */
     size_t initial_animation;
     int32_t origin_x, origin_y;
     cp_box hitbox;

@@ -12,13 +12,11 @@ static void describe_colors(cp_ctx *ctx, const cp_cast *cast, cp_asset *asset)
     static const char *const registers[] = {"d025", "d026"};
     static const char *const demands[] = {"sprite multicolour 1 ($d025)",
                                           "sprite multicolour 2 ($d026)"};
-    const bool multicolor = cp_cast_mode(cast) != CP_SPRITES_HIRES;
     json_t *shared = json_array();
     for (size_t slot = 0; slot < 2; slot++) {
         const uint8_t color = cast->shared[slot];
         json_array_append_new(shared, color_or_null(color));
-        if (multicolor)
-            cp_asset_constant(ctx, asset, registers[slot], cp_cast_shown_shared(cast, slot));
+        cp_asset_constant(ctx, asset, registers[slot], cp_cast_shown_shared(cast, slot));
         if (color != CP_NO_COLOR && cp_cast_uses_shared(cast, slot) &&
             !cp_get(&cast->request->settings, "switch-colors"))
             CP_PUSH(ctx, asset->demands,

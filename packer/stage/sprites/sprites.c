@@ -129,6 +129,7 @@ static bool make_asset(cp_ctx *ctx, cp_cast *cast, const cp_asset *shared)
         return false;
     if (!cp_cast_add_anims(ctx, cast, asset)) return false;
     cp_cast_describe(ctx, cast, asset);
+    if (cast->request->purpose == CP_FOR_VIEWER) cp_cast_add_gallery(ctx, cast, asset);
     if (cast->request->wants_preview)
         asset->preview = cp_cast_preview(ctx, cast, shared ? shared : asset);
     return true;

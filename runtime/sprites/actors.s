@@ -1,0 +1,452 @@
+; A pool of actors: moves, animates and culls them, finds overlaps and fills the sprite table.
+; Cycles: see docs/figures.md
+
+.include "cp_sprites.inc"
+.include "cp_anim.inc"
+.include "cp_actors.inc"
+
+.import cp_anim_clock, cp_anim_due, cp_anim_step, cp_anim_find, cp_anim_begin, cp_video_ntsc
+.importzp cp_anim_at
+
+SCREEN_LEFT  = 24                       ; in sprite coordinates
+SCREEN_TOP   = 50
+SCREEN_RIGHT = 344
+SPRITE_WIDTH = 24
+PAL_X_GAP    = 8                        ; X runs to 503 on PAL and to 511 on NTSC
+
+.bss
+cp_actor_kind:       .res CP_SPRITES    ; 0 for a free place
+cp_actor_flags:      .res CP_SPRITES
+cp_actor_x_low:      .res CP_SPRITES    ; of the sprite's corner, in 16ths of a pixel
+cp_actor_x_high:     .res CP_SPRITES
+cp_actor_y_low:      .res CP_SPRITES
+cp_actor_y_high:     .res CP_SPRITES
+cp_actor_dx_low:     .res CP_SPRITES
+cp_actor_dx_high:    .res CP_SPRITES
+cp_actor_dy_low:     .res CP_SPRITES
+cp_actor_dy_high:    .res CP_SPRITES
+cp_actor_box_x:      .res CP_SPRITES
+cp_actor_box_y:      .res CP_SPRITES
+cp_actor_box_width:  .res CP_SPRITES
+cp_actor_box_height: .res CP_SPRITES
+cp_actor_category:   .res CP_SPRITES    ; what it is
+cp_actor_mask:       .res CP_SPRITES    ; the categories that it looks for
+ARRAY_COUNT = (* - cp_actor_kind) / CP_SPRITES
+offset_x:            .res CP_SPRITES    ; from the origin to the corner
+offset_y:            .res CP_SPRITES
+box_top:             .res CP_SPRITES    ; on the screen
+box_last:            .res CP_SPRITES    ; its last line plus 1, or 0 if it is out of view
+seekers:             .res CP_SPRITES    ; the actors in view that have a mask
+seeker_count:        .res 1
+
+cp_actor_camera_x:   .res 2             ; the map pixel in the corner of the 320x200 area
+cp_actor_camera_y:   .res 2
+cp_actor_at_x:       .res 2             ; for cp_actor_place, in pixels
+cp_actor_at_y:       .res 2
+cp_actor_pair_count:  .res 1
+cp_actor_pair_first:  .res CP_ACTOR_PAIRS
+cp_actor_pair_second: .res CP_ACTOR_PAIRS
+
+; The pass needs cp_anim_at only while it steps an animation.
+scratch = cp_anim_at
+
+.segment "ALIGNED"
+.align 256
+low_nibble_up:
+.repeat 256, i
+        .byte <(i << 4)
+.endrepeat
+high_nibble_down:
+.repeat 256, i
+        .byte i >> 4
+.endrepeat
+
+.code
+
+; cp_actor_init: empty the pool. It has cp_sprite_count places, so call the renderer's init first.
+; Clobbers: A, X
+cp_actor_init:
+        lda #0
+        sta cp_actor_pair_count
+        ldx #3
+:       sta cp_actor_camera_x,x
+        dex
+        bpl :-
+        ldx #CP_SPRITES - 1
+:       jsr cp_actor_remove
+        dex
+        bpl :-
+        rts
+
+; cp_actor_remove: free the place of actor X, and hide its sprite. Clobbers A.
+cp_actor_remove:
+        lda #0
+        sta cp_actor_kind,x
+        sta box_last,x
+        lda #CP_SPRITE_HIDDEN
+        sta cp_sprite_y,x
+        jmp cp_anim_stop
+
+; cp_actor_spawn: take the first free place for an invisible actor whose other fields are all 0.
+; Inputs:   A = its kind, not 0
+; Outputs:  X = the actor and C clear, or C set if the pool is full
+; Clobbers: A, Y
+cp_actor_spawn:
+        ldx #0
+@look:  ldy cp_actor_kind,x
+        beq @found
+        inx
+        cpx cp_sprite_count
+        bcc @look
+        rts
+@found: sta cp_actor_kind,x
+        tya
+        sta cp_sprite_flags,x
+.repeat ARRAY_COUNT, i                  ; the offsets follow the arrays
+        sta cp_actor_x_low + i * CP_SPRITES,x
+.endrepeat
+        lda #CP_ACTOR_INVISIBLE
+        sta cp_actor_flags,x
+        clc
+        rts
+
+; cp_actor_dress: make an actor visible, with the sprites of an entry. Then call cp_actor_play.
+; Inputs:   X = the actor; A, Y = low and high address of the entry's `anims` plane
+; Clobbers: A. Keeps X, Y.
+cp_actor_dress:
+        jsr cp_anim_use
+        asl cp_actor_flags,x
+        lsr cp_actor_flags,x
+        rts
+
+; cp_actor_play: as cp_anim_play, and take the animation's hitbox and origin.
+cp_actor_play:
+        cmp cp_anim_number,x
+        beq @done
+        jsr cp_anim_find
+        ldy #0
+.repeat CP_ANIM_HEAD_SIZE, i
+        lda (cp_anim_at),y
+.if i < CP_ANIM_BOX_X
+        sta offset_x + i * CP_SPRITES,x
+.else
+        sta cp_actor_box_x + (i - CP_ANIM_BOX_X) * CP_SPRITES,x
+.endif
+        iny
+.endrepeat
+        jmp cp_anim_begin
+@done:  rts
+
+.macro place_axis at, offset, low, high
+        .local positive
+        ldy #0
+        lda offset,x
+        bpl positive
+        dey
+positive:
+        clc
+        adc at
+        sta scratch
+        tya
+        adc at + 1
+        tay
+        lda low_nibble_up,y
+        ldy scratch
+        ora high_nibble_down,y
+        sta high,x
+        lda low_nibble_up,y
+        sta low,x
+.endmacro
+
+; cp_actor_place: put the origin of actor X on the map pixel cp_actor_at_x, cp_actor_at_y.
+; Clobbers: A, Y. Keeps X.
+cp_actor_place:
+        place_axis cp_actor_at_x, offset_x, cp_actor_x_low, cp_actor_x_high
+        place_axis cp_actor_at_y, offset_y, cp_actor_y_low, cp_actor_y_high
+        rts
+
+; Writes the 12.4 number that turns a position into a sprite coordinate to two operands.
+.macro aim_axis camera, edge, low, high
+        lda #edge
+        sec
+        sbc camera
+        tax
+        lda #0
+        sbc camera + 1
+        tay
+        lda low_nibble_up,x
+        sta low
+        lda low_nibble_up,y
+        ora high_nibble_down,x
+        sta high
+.endmacro
+
+.macro move_axis low, high, speed_low, speed_high
+        clc
+        lda low,x
+        adc speed_low,x
+        sta low,x
+        lda high,x
+        adc speed_high,x
+        sta high,x
+.endmacro
+
+OPCODE_BNE = $d0
+
+; cp_actor_update: let one frame pass. Main program only; then call the renderer's update.
+; Inputs:   cp_actor_camera_x, cp_actor_camera_y
+; Outputs:  the sprite table, cp_actor_pair_count and the pairs
+; Clobbers: A, X, Y
+cp_actor_update:
+        lda #move - after_choice
+        bne update
+
+; cp_actor_update_still: the same for a game that has moved its actors itself.
+cp_actor_update_still:
+        lda #animate - after_choice
+update: sta choice
+        aim_axis cp_actor_camera_x, SCREEN_LEFT, view_x_low, view_x_high
+        aim_axis cp_actor_camera_y, SCREEN_TOP, view_y_low, view_y_high
+        inc cp_anim_clock
+        lda cp_anim_clock
+        sta clock
+        lda #0
+        sta seeker_count
+        ldx cp_sprite_count
+        bne next_actor
+
+step:   jsr cp_anim_step
+        jmp cull
+
+; An expanded sprite is still in view up to 24 pixels left of X = 0. Y = the high byte of its X.
+left_edge:
+        lda cp_sprite_flags,x
+        and #CP_SPRITE_EXPAND_X
+        beq hide
+        lda cp_actor_flags,x
+        bmi hide
+        lda low_nibble_up,y
+        ldy scratch
+        ora high_nibble_down,y
+        ldy cp_video_ntsc
+        bne :+
+        sec
+        sbc #PAL_X_GAP
+:       sta cp_sprite_x,x
+        lda cp_sprite_flags,x
+        ora #CP_SPRITE_X_HIGH
+        sta cp_sprite_flags,x
+        lda scratch + 1
+        sta cp_sprite_y,x
+        jmp no_box
+outside:
+        cmp #>(-2 * 256)
+        bcs left_edge
+hide:   lda #CP_SPRITE_HIDDEN
+        sta cp_sprite_y,x
+no_box: lda #0
+        sta box_last,x
+next_actor:
+        dex
+        bmi find_pairs
+        lda cp_actor_kind,x
+        .byte OPCODE_BNE
+choice: .byte 0
+after_choice:
+        beq next_actor
+find_pairs:
+        jmp seek
+to_step:
+        jmp step
+to_hide:
+        jmp hide
+move:   move_axis cp_actor_x_low, cp_actor_x_high, cp_actor_dx_low, cp_actor_dx_high
+        move_axis cp_actor_y_low, cp_actor_y_high, cp_actor_dy_low, cp_actor_dy_high
+animate:
+        lda #0
+clock = * - 1
+        cmp cp_anim_due,x
+        beq to_step
+
+cull:   clc
+        lda cp_actor_y_low,x
+        adc #0
+view_y_low = * - 1
+        tay
+        lda cp_actor_y_high,x
+        adc #0
+view_y_high = * - 1
+        cmp #>(256 * 16)
+        bcs to_hide
+        sty scratch
+        tay
+        lda low_nibble_up,y
+        ldy scratch
+        ora high_nibble_down,y
+        sta scratch + 1
+        lda cp_actor_x_low,x
+        adc #0
+view_x_low = * - 1
+        sta scratch
+        lda cp_actor_x_high,x
+        adc #0
+view_x_high = * - 1
+        tay
+        cmp #>(SCREEN_RIGHT * 16) + 1
+        bcs to_outside
+        lda high_nibble_down,y
+        eor cp_sprite_flags,x
+        lsr
+        bcs cross
+crossed:
+        lda low_nibble_up,y
+        ldy scratch
+        ora high_nibble_down,y
+        sta cp_sprite_x,x
+        lda scratch + 1
+        ldy cp_actor_flags,x
+        bmi invisible
+        sta cp_sprite_y,x
+box:    adc cp_actor_box_y,x
+        bcs to_no_box
+        sta box_top,x
+        ldy cp_actor_box_height,x
+        beq to_no_box
+        adc cp_actor_box_height,x
+        bcc :+
+        lda #$ff
+:       sta box_last,x
+        lda cp_actor_mask,x
+        bne seeker
+        jmp next_actor
+
+seeker: txa
+        ldy seeker_count
+        sta seekers,y
+        inc seeker_count
+        jmp next_actor
+to_outside:
+        jmp outside
+to_no_box:
+        jmp no_box
+cross:  lda cp_sprite_flags,x
+        eor #CP_SPRITE_X_HIGH
+        sta cp_sprite_flags,x
+        clc
+        bcc crossed
+invisible:
+        lda #CP_SPRITE_HIDDEN
+        sta cp_sprite_y,x
+        lda scratch + 1
+        bcc box
+
+; Each seeker is compared with all actors, first by line alone.
+seek:   lda #0
+        sta cp_actor_pair_count
+        ldx cp_sprite_count
+        lda scans_low - 1,x
+        sta first_scan
+        lda scans_high - 1,x
+        sta first_scan + 1
+next_seeker:
+        dec seeker_count
+        bpl :+
+        rts
+:       ldx seeker_count
+        ldy seekers,x
+        sty own_number
+        lda cp_actor_mask,y
+        sta own_mask
+        lda cp_actor_box_width,y
+        sta own_width
+        lda cp_sprite_x,y
+        clc
+        adc cp_actor_box_x,y
+        sta own_left_low
+        lda cp_sprite_flags,y
+        and #CP_SPRITE_X_HIGH
+        adc #0
+        sta own_left_high
+        ldx box_last,y
+        dex
+        lda box_top,y
+        sta own_top
+        jmp $ffff
+first_scan = * - 2
+
+; A = the seeker's first line, X = its last.
+.macro scan actor
+        .local apart
+.ident(.sprintf("scan_%d", actor)):
+        cmp box_last + actor
+        bcs apart
+        cpx box_top + actor
+        bcc apart
+        ldy #actor
+        jsr compare
+apart:
+.endmacro
+.repeat CP_SPRITES, i
+        scan (CP_SPRITES - 1 - i)
+.endrepeat
+        jmp next_seeker
+
+; Records the pair if actor Y, which shares lines with the seeker, is wanted and overlaps it.
+; Keeps X, and gives A back.
+compare:
+        lda cp_actor_category,y
+        and #0
+own_mask = * - 1
+        beq missed
+        lda cp_sprite_x,y               ; C is set
+        sbc #0
+own_left_low = * - 1
+        sta scratch
+        lda cp_sprite_flags,y
+        and #CP_SPRITE_X_HIGH
+        sbc #0
+own_left_high = * - 1
+        sta scratch + 1
+        lda scratch
+        clc
+        adc cp_actor_box_x,y
+        bcc :+
+        inc scratch + 1
+:       inc scratch + 1                 ; now 0 if its box starts to the left, 1 to the right
+        beq left_of
+        dec scratch + 1
+        bne missed
+        cmp #0
+own_width = * - 1
+        bcc overlap
+missed: lda #0
+own_top = * - 1
+        rts
+left_of:
+        clc
+        adc cp_actor_box_width,y
+        bcc missed
+        beq missed
+overlap:
+        cpy #0
+own_number = * - 1
+        beq missed
+        tya
+        ldy cp_actor_pair_count
+        cpy #CP_ACTOR_PAIRS
+        bcs missed
+        sta cp_actor_pair_second,y
+        lda own_number
+        sta cp_actor_pair_first,y
+        inc cp_actor_pair_count
+        bne missed
+
+.rodata
+scans_low:
+.repeat CP_SPRITES, i
+        .byte <.ident(.sprintf("scan_%d", i))
+.endrepeat
+scans_high:
+.repeat CP_SPRITES, i
+        .byte >.ident(.sprintf("scan_%d", i))
+.endrepeat

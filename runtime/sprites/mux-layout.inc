@@ -1,0 +1,101 @@
+; The multiplexer's constants and lists. The including file defines COMPACT and PREFIX.
+;
+; A list holds the sprites that fit, from the top down; entry n goes to the slot n modulo SLOTS.
+; It is cut into groups, each loaded by one interrupt. The first group is loaded in the border.
+; There are two lists, so that one can be built while the other is shown.
+
+.include "hardware.inc"
+.include "cp_sprites.inc"
+
+.import cp_mux_order, cp_mux_reset, cp_mux_quiet_first, cp_mux_quiet_end
+
+.macro public name
+.ident(.concat(PREFIX, name)):
+.endmacro
+
+RESERVED   = cp_sprite_reserved
+SLOTS      = 8 - RESERVED
+KEPT_BITS  = (1 << RESERVED) - 1
+OWN_BITS   = $ff - KEPT_BITS
+.assert RESERVED <= 6, lderror, "cp_sprite_reserved must leave the multiplexer two sprites"
+.assert cp_mux_margin <= 16, lderror, "cp_mux_margin must be at most 16 lines"
+
+HEIGHT     = 21
+LAST_ENTRY = $80                        ; in list_color: the group ends here
+NO_LINE    = $ff
+RASTER_IRQ = $01
+
+; What a group takes in raster lines, with a bad line and eight sprites stealing cycles.
+ENTRY_LINES = 1 + COMPACT               ; for each sprite
+START_LINES = 2 + cp_mux_margin
+MODE_LINES  = 2                         ; more, if it sets the four mode registers
+LEAVE_LINES = 1
+FULL_LINES  = SLOTS * ENTRY_LINES
+
+SECOND     = 48                         ; index of the second list: 40 entries and 8 zeros on
+LIST_SIZE  = SECOND + CP_SPRITES + 8
+GROUP_SIZE = SECOND + CP_SPRITES        ; no group starts after entry 31
+
+; A group's data has the index of its first entry. In this order no table crosses a page.
+.if COMPACT
+.bss
+.else
+.segment "ALIGNED_BSS"
+.align 256
+.endif
+list_x:         .res LIST_SIZE
+list_pointer:   .res LIST_SIZE
+group_x_high:   .res GROUP_SIZE
+list_color:     .res LIST_SIZE
+group_line:     .res LIST_SIZE          ; NO_LINE after the last entry
+group_keep:     .res GROUP_SIZE         ; the slots that it leaves alone
+                .res 8                  ; zeros: what the slots hold before the first entries
+list_y:         .res LIST_SIZE
+group_multi:    .res GROUP_SIZE
+group_expand_y: .res GROUP_SIZE
+group_expand_x: .res GROUP_SIZE
+group_behind:   .res GROUP_SIZE
+
+; The first group has no line. In its place is the index from which groups set the modes.
+first_modal = group_line
+
+.bss
+shown:          .res 1                  ; the index of the list on display
+
+; For each index, the exclusive or of the slots' bits of all entries before it.
+.macro passed entry
+        .byte <((((1 << (entry .mod SLOTS)) - 1) << RESERVED) ^ (((entry / SLOTS) & 1) * OWN_BITS))
+.endmacro
+
+.rodata
+slots_passed:
+.repeat LIST_SIZE + 1, i
+        passed (i .mod SECOND)
+.endrepeat
+
+.code
+
+; init: hide all sprites and empty the lists. Call it before the interrupts start.
+; Inputs:   A = how many sprites the game uses, 1 to 32
+;           X = CP_SPRITE_MULTI if most are multicolour, else 0; the others take longer
+; Clobbers: A, X, Y
+public "init"
+        stx usual_mode
+        stx usual_mode_again
+        ldy #<(START_LINES + MODE_LINES + FULL_LINES + LEAVE_LINES)
+        jsr cp_mux_reset
+.if !COMPACT
+        jsr aim_sort
+.endif
+        lda #0
+        ldx #8
+:       sta list_y - 9,x
+        sta list_y + SECOND - 9,x
+        dex
+        bne :-
+        lda #SECOND
+        sta shown
+        jsr build
+        stx cp_sprite_pending
+        stx shown
+        rts

@@ -1,0 +1,254 @@
+; Shows up to eight sprites of the table with no interrupts of its own, and reads their collisions.
+; Cycles: see docs/figures.md
+
+.include "hardware.inc"
+.include "cp_sprites.inc"
+
+RESERVED  = cp_sprite_reserved
+KEPT_BITS = (1 << RESERVED) - 1
+SECOND    = 8                           ; index of the second set of registers
+NOBODY    = $ff
+.assert RESERVED <= 7, lderror, "cp_sprite_reserved must leave the renderer a sprite"
+
+.bss
+cp_direct_hit_sprite:       .res 1      ; $d01e for the latest whole frame
+cp_direct_hit_background:   .res 1      ; $d01f
+hit_owner:      .res 8                  ; the sprite that each slot showed in that frame
+
+slot_x:         .res 2 * 8
+slot_y:         .res 2 * 8
+slot_pointer:   .res 2 * 8
+slot_color:     .res 2 * 8
+slot_owner:     .res 2 * 8
+bits:           .res 2 * 8              ; in the order of `registers`
+shown:          .res 1
+back:           .res 1
+index_end:      .res 1
+slot_flags:     .res 2 * 8
+own_slots:      .res 1
+
+.rodata
+registers:      .lobytes VIC_SPRITE_X_HIGH, VIC_SPRITE_BEHIND, VIC_SPRITE_EXPAND_X
+                .lobytes VIC_SPRITE_EXPAND_Y, VIC_SPRITE_MULTI, VIC_SPRITE_ENABLE
+REGISTER_COUNT = * - registers
+
+.code
+
+; cp_direct_init: hide all sprites. Call it before the interrupts start.
+; Inputs:   A = how many sprites of the table the game uses, 1 to 32
+; Clobbers: A, X, Y
+cp_direct_init:
+        jsr cp_sprite_init
+        stx cp_direct_hit_sprite
+        stx cp_direct_hit_background
+        lda #SECOND
+        sta shown
+        jsr cp_direct_update
+        lda #0
+        sta shown
+        sta cp_sprite_pending
+        rts
+
+; cp_direct_update: give the slots to the visible sprites, the lowest number first and in front.
+; Main program only.
+; Outputs:  cp_sprite_dropped, cp_sprite_pending
+; Clobbers: A, X, Y
+cp_direct_update:
+        ldy #0
+        sty cp_sprite_pending           ; from here on, `shown` cannot change
+        sty cp_sprite_dropped
+        lda shown
+        eor #SECOND
+        sta back
+        ora #7
+        sta index_end
+        lda back
+        ora #<RESERVED
+        tax
+@sprite:
+        lda cp_sprite_y,y
+        cmp cp_sprite_bottom
+        bcs @next
+        cmp cp_sprite_top
+        bcc @next
+        jsr place
+@next:  iny
+        cpy cp_sprite_count
+        bcc @sprite
+@free:  cpx index_end
+        beq :+
+        bcs @gather
+:       lda #NOBODY
+        sta slot_owner,x
+        inx
+        bne @free
+@gather:
+        jsr gather_bits
+        inc cp_sprite_pending
+        rts
+
+; Puts sprite Y into the slot at index X and steps X, or drops it.
+place:  lda cp_sprite_flags,y
+        and #CP_SPRITE_OVERLAY
+        bne @pair
+        cpx index_end
+        beq @base
+        bcc @base
+@drop:  inc cp_sprite_dropped
+        rts
+@pair:  cpx index_end
+        bcs @drop
+        lda cp_sprite_overlay,y
+        sta slot_pointer,x
+        lda cp_sprite_color,y
+        lsr
+        lsr
+        lsr
+        lsr
+        sta slot_color,x
+        lda cp_sprite_flags,y
+        asl
+        pha
+        and #CP_SPRITE_OVERLAY_MULTI << 1
+        cmp #1
+        pla
+        ror
+        jsr @layer
+@base:  lda cp_sprite_pointer,y
+        sta slot_pointer,x
+        lda cp_sprite_color,y
+        sta slot_color,x
+        lda cp_sprite_flags,y
+@layer: sta slot_flags,x
+        lda cp_sprite_x,y
+        sta slot_x,x
+        lda cp_sprite_y,y
+        sta slot_y,x
+        tya
+        sta slot_owner,x
+        inx
+        rts
+
+; Shifts each slot's flags into the registers' bytes, from slot 7 down.
+gather_bits:
+        ldx back
+        ldy index_end
+@slot:  lda slot_owner,y
+        eor #$80
+        asl
+        rol bits + 5,x
+        lda slot_flags,y
+        asl
+        rol bits + 4,x
+        asl
+        rol bits + 3,x
+        asl
+        rol bits + 2,x
+        asl
+        asl
+        rol bits + 1,x
+        lda slot_flags,y
+        lsr
+        rol bits,x
+        dey
+        tya
+        and #7
+        cmp #7
+        bne @slot
+        rts
+
+; cp_direct_show: read the collisions of the frame that has ended, and set the registers for the
+; next. Call it once a frame, between lines 251 and 0.
+; Inputs:   cp_sprite_pointer_page
+; Outputs:  cp_direct_hit_sprite, cp_direct_hit_background
+; Clobbers: A, X, Y
+cp_direct_show:
+        lda VIC_HIT_SPRITE
+        sta cp_direct_hit_sprite
+        lda VIC_HIT_BACKGROUND
+        sta cp_direct_hit_background
+        ldx shown
+.repeat 8, slot
+        lda slot_owner + slot,x
+        sta hit_owner + slot
+.endrepeat
+        lsr cp_sprite_pending
+        bcc :+
+        txa
+        eor #SECOND
+        sta shown
+        tax
+:       lda cp_sprite_pointer_page
+        sta @pointer + 2
+        ldy #0
+@register:
+        sty @kept_y + 1
+        lda registers,y
+        tay
+        lda bits,x
+        eor $d000,y
+        and #<~KEPT_BITS
+        eor $d000,y
+        sta $d000,y
+        inx
+@kept_y:
+        ldy #0
+        iny
+        cpy #REGISTER_COUNT
+        bcc @register
+        lda shown
+        ora #7
+        tax
+        ldy #7
+@slot:  lda slot_pointer,x
+@pointer:
+        sta $ff00 + <SPRITE_POINTERS,y
+        lda slot_color,x
+        sta VIC_SPRITE_COLOR,y
+        tya
+        asl
+        tay
+        lda slot_x,x
+        sta VIC_SPRITE_X,y
+        lda slot_y,x
+        sta VIC_SPRITE_Y,y
+        tya
+        lsr
+        tay
+        dex
+        dey
+        bmi @done
+        cpy #<RESERVED
+        bcs @slot
+@done:  rts
+
+; cp_direct_hits: what a sprite touched in the latest whole frame. The two layers of a pair always
+; touch each other, so a pair reports a sprite whenever any other sprite has touched one.
+; Inputs:   X = the sprite
+; Outputs:  A = CP_HIT_SPRITE and CP_HIT_BACKGROUND, with Z
+; Clobbers: Y. Keeps X.
+cp_direct_hits:
+        ldy #7
+@slot:  txa
+        cpy #<RESERVED
+        bcc :+
+        eor hit_owner,y
+        eor #$ff
+        cmp #$ff
+:       rol own_slots
+        dey
+        bpl @slot
+        ldy #0
+        lda own_slots
+        and cp_direct_hit_sprite
+        beq :+
+        eor cp_direct_hit_sprite
+        beq :+
+        iny
+:       lda own_slots
+        and cp_direct_hit_background
+        beq :+
+        iny
+        iny
+:       tya
+        rts
