@@ -1,6 +1,8 @@
 ; Shows a list. The including file supplies `rewind`, which goes to the list at index X, and
 ; `load_group`, which loads the next group and returns the line of the one after it in A.
 
+PASSED_LINE = 250
+
 .bss
 modal_from:     .res 1                  ; index of the first group that sets the modes
 
@@ -36,7 +38,7 @@ load_first:
         eor #SECOND
         sta shown
 :       tax
-        lda #0                          ; the last slot may wait for a pair in a later group
+        lda #PASSED_LINE                ; the last slot may wait for a pair in a later group
         sta VIC_SPRITE_Y + 14
         lda group_keep,x
         cmp #$ff
