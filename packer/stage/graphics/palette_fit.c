@@ -13,7 +13,7 @@ static const float forbidden = 1e7F;
 static const float far_off = 110 * 110, far_among_close = 45 * 45;
 /* The best reading must beat any other by this log-likelihood ratio. */
 static const float least_evidence = 0.5F;
-enum { TWIN_DISTANCE = 16 * 16 }; /* in RGB; no palette has two colours as close */
+enum { TWIN_DISTANCE = 16 * 16 }; /* in RGB: too close to be meant as two colours */
 
 typedef struct {
     float y, u, v;

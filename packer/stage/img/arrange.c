@@ -1,188 +1,173 @@
+/* Sketches the bitmap with each legal background and each rotation of the colours' homes, and
+ * refines the sketch that packs best. */
 #include "packer/stage/img/arrange.h"
 
 #include <string.h>
 
 #include "packer/stage/img/estimate.h"
 #include "packer/stage/img/fill.h"
+#include "packer/stage/img/polish.h"
 #include "packer/stage/img/sweep.h"
 
-int tune[64] = {0, 22, 16, 14, 22, 16, 8, 12, 8, 320,
-   6, 64, 110, 170, 150, 12, 150, 45, 10, 1,
-   4, 64, 130, 140, 150, 14, 150, 35, 10, 1,
-   5, 100, 1, 150, 60, 1, 2, 20, 1};
+/* The least effort for each step. */
+enum { FILLING_EFFORT = 1, BACKGROUND_EFFORT = 1, TURNING_EFFORT = 2, SWEEPING_EFFORT = 3 };
+enum { POLISHING_EFFORT = 4, FIRST_POLISHING_WORK = 2000, SWEEPS = 3 };
 
 /* The bits that a filter must save to be worth the loader's time. */
-static const uint32_t filter_tolls[CP_FILTER_COUNT] = {0, 64, 192};
+static const uint32_t filter_tolls[CP_FILTER_COUNT] = {0, 64, 128};
 
 typedef struct {
     cp_ctx *ctx;
     const cp_shape *shapes;
     const cp_arrange_opts *opts;
-    uint32_t filters;
 } task;
 
 typedef struct {
     cp_planes planes;
     cp_draft draft; /* its bytes are the planes' */
     uint32_t bits;
-} candidate;
+} sketch;
 
-static cp_filter_id best_filter(const cp_planes *planes, uint32_t filters, uint32_t *bits)
+static uint32_t bitmap_bits(const cp_planes *planes, cp_filter_id filter)
 {
     cp_ctx *scratch = cp_ctx_new();
     const cp_span bitmap = {planes->bitmap, cp_cell_count(planes) * CP_GLYPH_BYTES};
-    cp_filter_id best = CP_FILTER_NONE;
-    *bits = UINT32_MAX;
-    for (cp_filter_id filter = 0; filter < CP_FILTER_COUNT; filter++) {
-        if (!(filters >> filter & 1)) continue;
-        const uint32_t cost =
-            cp_estimate_bits(cp_filter_apply(scratch, filter, bitmap)) + filter_tolls[filter];
-        if (cost < *bits) best = filter;
-        *bits = CP_MIN(*bits, cost);
-    }
+    const uint32_t bits = cp_estimate_bits(cp_filter_apply(scratch, filter, bitmap));
     cp_ctx_free(scratch);
-    return best;
+    return bits;
 }
 
 cp_filter_id cp_choose_filter(const cp_planes *planes, uint32_t filters)
 {
-    uint32_t bits;
-    return cp_is_full_screen(planes) ? best_filter(planes, filters, &bits) : CP_FILTER_NONE;
+    cp_filter_id best = CP_FILTER_NONE;
+    uint32_t least = UINT32_MAX;
+    for (cp_filter_id filter = 0; filter < CP_FILTER_COUNT && cp_is_full_screen(planes); filter++) {
+        if (!(filters >> filter & 1)) continue;
+        const uint32_t bits = bitmap_bits(planes, filter) + filter_tolls[filter];
+        if (bits < least) best = filter;
+        least = CP_MIN(least, bits);
+    }
+    return best;
 }
 
-static void write_bitmap(candidate *c)
+static void fill_slots(const task *t, sketch *s)
 {
-    for (size_t i = 0; i < cp_cell_count(&c->planes); i++)
-        memcpy(c->planes.bitmap + i * CP_GLYPH_BYTES, c->draft.deals[i].at[c->draft.chosen[i]].bits,
-               CP_GLYPH_BYTES);
-}
-
-static void fill_slots(const task *t, candidate *c)
-{
-    const size_t count = cp_cell_count(&c->planes);
+    const size_t count = cp_cell_count(&s->planes);
     uint8_t *masks = CP_NEW(t->ctx, uint8_t, count);
     for (size_t plane = 0; plane < CP_SLOT_PLANES; plane++) {
         for (size_t i = 0; i < count; i++)
-            masks[i] = c->draft.deals[i].at[c->draft.chosen[i]].mask[plane];
-        cp_fill_free_bits(c->draft.bytes[plane], masks, count);
+            masks[i] = s->draft.deals[i].at[s->draft.chosen[i]].mask[plane];
+        cp_fill_free_bits(s->draft.bytes[plane], masks, count);
     }
 }
 
-static void judge(candidate *c, uint32_t filters)
+/* Makes the planes of a sketch's deals, and measures them. */
+static void finish(const task *t, sketch *s, bool fills)
 {
-    write_bitmap(c);
-    c->planes.filter = best_filter(&c->planes, filters, &c->bits);
+    const size_t count = cp_cell_count(&s->planes);
+    for (size_t i = 0; i < count; i++)
+        memcpy(s->planes.bitmap + i * CP_GLYPH_BYTES, s->draft.deals[i].at[s->draft.chosen[i]].bits,
+               CP_GLYPH_BYTES);
+    if (fills) fill_slots(t, s);
+    s->bits = bitmap_bits(&s->planes, s->planes.filter);
     for (size_t plane = 0; plane < CP_SLOT_PLANES; plane++)
-        c->bits += cp_estimate_bits((cp_span){c->draft.bytes[plane], cp_cell_count(&c->planes)});
+        s->bits += cp_estimate_bits((cp_span){s->draft.bytes[plane], count});
 }
 
-static candidate new_candidate(const task *t, const cp_planes *like, const cp_deals *deals)
+static const cp_deals *list_deals(const task *t, const cp_planes *like)
 {
-    const cp_planes planes = cp_planes_new(t->ctx, like->scheme, like->columns, like->rows);
-    candidate c = {planes,
-                   {planes.columns, planes.rows, deals,
-                    CP_NEW(t->ctx, uint8_t, cp_cell_count(like)), {planes.screen, planes.color}}};
-    c.planes.filter = like->filter;
-    return c;
-}
-
-static void copy_planes(cp_planes *to, const cp_planes *from)
-{
-    to->scheme = from->scheme;
-    to->filter = from->filter;
-    memcpy(to->bitmap, from->bitmap, cp_cell_count(from) * CP_GLYPH_BYTES);
-    memcpy(to->screen, from->screen, cp_cell_count(from));
-    memcpy(to->color, from->color, cp_cell_count(from));
-}
-
-static void homes(const task *t, const cp_planes *like, uint32_t seed, int turn, cp_draft *draft)
-{
-    int meet[16][16] = {0}, slots = like->scheme.mode == CP_MODE_KOALA ? 3 : 2;
-    uint32_t last = 0;
+    cp_deals *deals = CP_NEW(t->ctx, cp_deals, cp_cell_count(like));
     for (size_t i = 0; i < cp_cell_count(like); i++) {
-        const uint32_t own = t->shapes[i].colors & ~cp_scheme_colors(&like->scheme);
-        for (int a = 0; a < 16; a++) for (int b = 0; b < 16 && own >> a & 1; b++) if (a != b && own >> b & 1) meet[a][b] += own == last ? 1 : tune[36];
-        last = own;
-    }
-    int least = INT32_MAX;
-    for (int tries = 0; tries < tune[37]; tries++) {
-        int home[16], total = 0;
-        for (int c = 0; c < 16; c++) { seed = seed * 1664525 + 1013904223; home[c] = (int)(seed >> 16) % slots; }
-        for (int round = 0; round < 4; round++) { total = 0;
-            for (int c = 0; c < 16; c++) {
-                int cost[3] = {0};
-                for (int o = 0; o < 16; o++) cost[home[o]] += meet[c][o];
-                for (int k = 0; k < slots; k++) if (cost[k] < cost[home[c]]) home[c] = k;
-                total += cost[home[c]];
-            } }
-        if (total >= least) continue;
-        least = total;
-        for (int c = 0; c < 16; c++) for (int k = 0; k < 3; k++) draft->home[k][c] = (uint16_t)((home[c] + turn) % slots == k ? 0 : tune[33]);
-    }
-}
-
-static candidate sketch(const task *t, const cp_planes *like, int n)
-{
-    const size_t count = cp_cell_count(like);
-    cp_deals *deals = CP_NEW(t->ctx, cp_deals, count);
-    for (size_t i = 0; i < count; i++) {
         deals[i] = cp_list_deals(&t->shapes[i], &like->scheme);
         if (t->opts->for_cells) deals[i].count = 1;
     }
-    candidate c = new_candidate(t, like, deals);
-    c.draft.grams = cp_grams_new(t->ctx, like->filter, count);
-    homes(t, like, (uint32_t)(n / 3) * 7777, n % 3, &c.draft);
-    for (int i = 0; i < tune[38]; i++) cp_sweep(&c.draft, 0);
-    judge(&c, 1U << like->filter);
-    return c;
+    return deals;
 }
 
-static void refine(const task *t, candidate *c, int sweeps, uint32_t noise)
+static sketch make_sketch(const task *t, const cp_planes *like, const cp_deals *deals, size_t turn,
+                          int sweeps)
 {
-    const size_t count = cp_cell_count(&c->planes);
-    c->draft.grams = cp_grams_new(t->ctx, c->planes.filter, count);
-    for (size_t i = 0; i < count; i++)
-        cp_grams_add(c->draft.grams, i, c->draft.deals[i].at[c->draft.chosen[i]].bits);
-    for (int i = 0; i < sweeps; i++)
-        cp_sweep(&c->draft, (uint32_t)(CP_MAX(sweeps - 2 - i, 0) * (int)noise / sweeps));
-    fill_slots(t, c);
-    judge(c, 1U << c->planes.filter);
+    const size_t count = cp_cell_count(like);
+    sketch s = {cp_planes_new(t->ctx, like->scheme, like->columns, like->rows)};
+    s.planes.filter = like->filter;
+    s.draft = (cp_draft){
+        .columns = like->columns,
+        .rows = like->rows,
+        .deals = deals,
+        .chosen = CP_NEW(t->ctx, uint8_t, count),
+        .bytes = {s.planes.screen, s.planes.color},
+        .grams = cp_grams_new(t->ctx, like->filter, count),
+        .homes = cp_plan_homes(t->shapes, count, &like->scheme, turn),
+        .is_blank = true,
+    };
+    while (sweeps--) cp_sweep(&s.draft);
+    return s;
 }
 
-static uint32_t legal_backgrounds(const task *t, const cp_planes *planes)
+static uint32_t other_backgrounds(const task *t, const cp_planes *planes)
 {
-    uint32_t legal = (1U << CP_COLORS) - 1, used = 0;
+    if (planes->scheme.mode != CP_MODE_KOALA || t->opts->keep_background || t->opts->for_cells ||
+        t->opts->effort < BACKGROUND_EFFORT)
+        return 0;
+    uint32_t legal = ~(1U << planes->scheme.color[0]), used = 0;
     for (const cp_shape *shape = t->shapes; shape < t->shapes + cp_cell_count(planes); shape++) {
         if (shape->mask[CP_CLEAR]) return 0;
-        if (cp_count_colors(shape->colors) == 4) legal &= shape->colors;
+        if (cp_count_colors(shape->colors) > CP_MAX_SLOTS) legal &= shape->colors;
         used |= shape->colors;
     }
     return legal & used;
 }
 
+static sketch choose_background(const task *t, cp_planes like)
+{
+    sketch best = {.bits = UINT32_MAX};
+    for (uint32_t rest = other_backgrounds(t, &like);; rest &= rest - 1) {
+        sketch s = make_sketch(t, &like, list_deals(t, &like), 0, 1);
+        finish(t, &s, false);
+        if (s.bits < best.bits) best = s;
+        if (!rest) return best;
+        like.scheme.color[0] = cp_first_color(rest);
+    }
+}
+
+static sketch choose_turn(const task *t, sketch first)
+{
+    const unsigned effort = t->opts->effort;
+    if (effort >= FILLING_EFFORT) finish(t, &first, true);
+    sketch best = first;
+    for (size_t turn = 0; effort >= TURNING_EFFORT && turn < cp_slot_count(first.planes.scheme.mode);
+         turn++) {
+        const int sweeps = effort >= SWEEPING_EFFORT ? SWEEPS : 1;
+        sketch s = make_sketch(t, &first.planes, first.draft.deals, turn, sweeps);
+        finish(t, &s, true);
+        if (s.bits < best.bits) best = s;
+    }
+    return best;
+}
+
 void cp_arrange(const cp_cell *cells, const cp_arrange_opts *opts, cp_planes *planes)
 {
     const size_t count = cp_cell_count(planes);
-    task t = {cp_ctx_new(), NULL, opts, cp_is_full_screen(planes) && !opts->for_cells ? opts->filters : 1};
+    task t = {cp_ctx_new(), NULL, opts};
     cp_shape *shapes = CP_NEW(t.ctx, cp_shape, count);
     for (size_t i = 0; i < count; i++) shapes[i] = cp_shape_of(&cells[i]);
     t.shapes = shapes;
-    planes->filter = t.filters & 2 ? CP_FILTER_COLUMNS : cp_first_color(t.filters);
-    candidate best = sketch(&t, planes, 0);
-    if (planes->scheme.mode == CP_MODE_KOALA && !opts->keep_background) {
-        cp_planes other = *planes;
-        for (uint32_t rest = legal_backgrounds(&t, planes) & ~(1U << planes->scheme.color[0]); rest; rest &= rest - 1) {
-            other.scheme.color[0] = cp_first_color(rest);
-            const candidate c = sketch(&t, &other, 0);
-            if (c.bits < best.bits) best = c;
-        }
-    }
-    judge(&best, t.filters);
-    for (int n = 1; n < tune[32]; n++) {
-        const candidate c = sketch(&t, &best.planes, n);
-        if (c.bits + 0 < best.bits) best = c;
-    }
-    refine(&t, &best, tune[30], (uint32_t)tune[31]);
-    copy_planes(planes, &best.planes);
+
+    const bool may_filter = cp_is_full_screen(planes) && !opts->for_cells;
+    const uint32_t filters = may_filter ? opts->filters : 1U << CP_FILTER_NONE;
+    planes->filter = filters & 1U << CP_FILTER_COLUMNS ? CP_FILTER_COLUMNS : CP_FILTER_NONE;
+    sketch best = choose_background(&t, *planes);
+    best.planes.filter = cp_choose_filter(&best.planes, filters);
+    best = choose_turn(&t, best);
+    /* Each try parses the whole bitmap, so a larger one would take time by the square. */
+    if (opts->effort >= POLISHING_EFFORT && count <= CP_SCREEN_CELLS)
+        cp_polish(&best.planes, best.draft.deals, best.draft.chosen,
+                  (uint32_t)FIRST_POLISHING_WORK << (opts->effort - POLISHING_EFFORT));
+
+    planes->scheme = best.planes.scheme;
+    planes->filter = best.planes.filter;
+    memcpy(planes->bitmap, best.planes.bitmap, count * CP_GLYPH_BYTES);
+    memcpy(planes->screen, best.planes.screen, count);
+    memcpy(planes->color, best.planes.color, count);
     cp_ctx_free(t.ctx);
 }

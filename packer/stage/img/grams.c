@@ -2,14 +2,13 @@
 
 #include <string.h>
 
-#include "packer/stage/img/slots.h"
-
-enum { CELL = 8, MARGIN = 8, HASH_BITS = 16, MAX_GRAMS = 160, ANYWHERE = 31 };
+enum { CELL = 8, MARGIN = 8, HASH_BITS = 16, MAX_GRAMS = 64, ANYWHERE = 31, COMMON = 63 };
+enum { WHOLE_SHARE = 128 };
 
 /* Short matches pay only if they are near, so short strings count anew in each block. */
 static const struct {
-    uint8_t length, block_bits, tune;
-} kinds[] = {{2, 8, 1}, {2, 10, 2}, {3, 10, 3}, {3, ANYWHERE, 4}, {4, ANYWHERE, 5}, {6, ANYWHERE, 6}};
+    uint8_t length, block_bits, cost;
+} kinds[] = {{2, 8, 20}, {2, 10, 32}, {3, 10, 14}, {3, ANYWHERE, 22}, {4, ANYWHERE, 18}};
 
 typedef struct {
     uint32_t place, salt;
@@ -20,10 +19,11 @@ struct cp_grams {
     cp_filter_id filter;
     uint8_t *bytes, *present; /* with a margin at both ends */
     struct {
-        uint16_t count, stamp;
+        uint16_t count;
+        uint16_t stamp; /* so that a cell pays once for a string that it repeats */
     } seen[1 << HASH_BITS];
     uint16_t stamp;
-    uint32_t share[64];
+    uint32_t share[COMMON + 1]; /* of its cost that a string pays, by how often it is there */
     size_t listed_cell, listed_count;
     gram listed[MAX_GRAMS]; /* those that touch that cell, and no cell that is missing */
 };
@@ -35,7 +35,7 @@ cp_grams *cp_grams_new(cp_ctx *ctx, cp_filter_id filter, size_t cell_count)
     grams->bytes = CP_NEW(ctx, uint8_t, cell_count *CELL + 2 * MARGIN);
     grams->present = CP_NEW(ctx, uint8_t, cell_count *CELL + 2 * MARGIN);
     grams->listed_cell = SIZE_MAX;
-    for (int i = 0; i < 64; i++) grams->share[i] = (uint32_t)(128 * tune[7] / (tune[7] + 8 * i));
+    for (uint32_t i = 0; i <= COMMON; i++) grams->share[i] = WHOLE_SHARE * 3 / (3 + 2 * i);
     return grams;
 }
 
@@ -51,12 +51,11 @@ static void list_piece(cp_grams *grams, size_t start, size_t end)
     while (after < MARGIN && grams->present[end + after]) after++;
     for (uint32_t k = 0; k < CP_COUNT(kinds); k++) {
         const uint8_t length = kinds[k].length;
-        if (!tune[kinds[k].tune]) continue;
         for (size_t at = start - CP_MIN(before, length - 1U); at < end && at + length <= end + after;
              at++)
             grams->listed[grams->listed_count++] =
                 (gram){(uint32_t)at, (uint32_t)(at >> kinds[k].block_bits) * 8 + k, length,
-                       (uint8_t)tune[kinds[k].tune]};
+                       kinds[k].cost};
     }
 }
 
@@ -123,8 +122,8 @@ uint32_t cp_grams_price(cp_grams *grams, size_t cell, const uint8_t *bits)
     uint32_t cost = 0;
     for (size_t i = 0; i < grams->listed_count; i++) {
         const size_t hash = hash_of(grams, &grams->listed[i]);
-        cost += (grams->seen[hash].stamp != stamp) * grams->share[CP_MIN(grams->seen[hash].count, 63)] * grams->listed[i].cost;
+        cost += (grams->seen[hash].stamp != stamp) * grams->share[CP_MIN(grams->seen[hash].count, COMMON)] * grams->listed[i].cost;
         grams->seen[hash].stamp = stamp;
     }
-    return cost / 128;
+    return cost / WHOLE_SHARE;
 }

@@ -1,6 +1,6 @@
 #include "packer/stage/img/slots.h"
 
-enum { MAX_SLOTS = 3 };
+#include <string.h>
 
 typedef struct {
     uint64_t pen; /* the slot's bit pattern, in every pixel */
@@ -14,45 +14,47 @@ static const slot koala_slots[] = {
     {UINT64_MAX, CP_COLOR_PLANE, 0},
 };
 /* The slots of the first, second and third colour. Fewer colours need only the first few rows. */
-static const uint8_t orders[][MAX_SLOTS] = {{0, 1, 2}, {1, 0, 2}, {2, 0, 1},
+static const uint8_t orders[][CP_MAX_SLOTS] = {{0, 1, 2}, {1, 0, 2}, {2, 0, 1},
                                             {0, 2, 1}, {1, 2, 0}, {2, 1, 0}};
 
-static void deal_colors(const cp_shape *shape, const cp_scheme *scheme, uint32_t set, cp_deals *out)
+uint32_t cp_slot_colors(const cp_shape *shape, const cp_scheme *scheme)
 {
-    uint8_t colors[MAX_SLOTS];
-    uint64_t masks[MAX_SLOTS];
+    return cp_shape_colors(shape, scheme) & ~cp_scheme_colors(scheme);
+}
+
+/* Lists them in the order in which they appear, and returns their number. */
+static size_t list_colors(const cp_shape *shape, const cp_scheme *scheme, uint8_t *colors)
+{
     size_t count = 0;
-    for (; set; set &= set - 1) {
-        const uint64_t mask = cp_shape_mask(shape, scheme, cp_first_color(set));
+    for (uint32_t rest = cp_slot_colors(shape, scheme); rest; rest &= rest - 1) {
+        const uint64_t mask = cp_shape_mask(shape, scheme, cp_first_color(rest));
         size_t at = count++;
-        for (; at && masks[at - 1] < mask; at--) {
-            masks[at] = masks[at - 1];
+        for (; at && cp_shape_mask(shape, scheme, colors[at - 1]) < mask; at--)
             colors[at] = colors[at - 1];
-        }
-        masks[at] = mask;
-        colors[at] = cp_first_color(set);
+        colors[at] = cp_first_color(rest);
     }
-    const bool is_hires = scheme->mode == CP_MODE_HIRES;
-    const size_t koala_orders[] = {1, 3, 6, 6}, order_count = is_hires ? 2 : koala_orders[count];
-    for (size_t order = 0; order < order_count; order++) {
-        cp_deal *deal = &out->at[out->count++];
-        uint64_t bits = 0;
-        for (size_t i = 0; i < count; i++) {
-            const slot *to = &(is_hires ? hires_slots : koala_slots)[orders[order][i]];
-            bits |= masks[i] & to->pen;
-            deal->value[to->plane] |= (uint8_t)(colors[i] << to->shift);
-            deal->mask[to->plane] |= (uint8_t)(15 << to->shift);
-        }
-        cp_glyph_write(deal->bits, bits);
-    }
+    return count;
 }
 
 cp_deals cp_list_deals(const cp_shape *shape, const cp_scheme *scheme)
 {
-    cp_deals deals = {0};
-    const uint32_t all = cp_shape_colors(shape, scheme), own = all & ~cp_scheme_colors(scheme);
-    deal_colors(shape, scheme, own, &deals);
-    /* The background can go through a spare slot too. */
-    if (all != own && cp_count_colors(all) <= MAX_SLOTS && tune[0]) deal_colors(shape, scheme, all, &deals);
+    static const uint8_t koala_deal_counts[] = {1, 3, 6, 6};
+    uint8_t colors[CP_MAX_SLOTS];
+    const size_t count = list_colors(shape, scheme, colors);
+    const bool is_hires = scheme->mode == CP_MODE_HIRES;
+    cp_deals deals = {.count = is_hires ? 2 : koala_deal_counts[count]};
+    for (size_t order = 0; order < deals.count; order++) {
+        cp_deal *deal = &deals.at[order];
+        uint64_t bits = 0;
+        memset(deal->color, CP_COLORS, sizeof deal->color);
+        for (size_t i = 0; i < count; i++) {
+            const slot *to = &(is_hires ? hires_slots : koala_slots)[orders[order][i]];
+            bits |= cp_shape_mask(shape, scheme, colors[i]) & to->pen;
+            deal->value[to->plane] |= (uint8_t)(colors[i] << to->shift);
+            deal->mask[to->plane] |= (uint8_t)(15 << to->shift);
+            deal->color[orders[order][i]] = colors[i];
+        }
+        cp_glyph_write(deal->bits, bits);
+    }
     return deals;
 }

@@ -4,13 +4,13 @@
 
 #include "packer/stage/graphics/shape.h"
 
-enum { CP_SCREEN_PLANE, CP_COLOR_PLANE, CP_SLOT_PLANES, CP_MAX_DEALS = 12 };
-extern int tune[64];
+enum { CP_SCREEN_PLANE, CP_COLOR_PLANE, CP_SLOT_PLANES, CP_MAX_SLOTS = 3, CP_MAX_DEALS = 6 };
 
 typedef struct {
     uint8_t bits[CP_GLYPH_BYTES];
     uint8_t value[CP_SLOT_PLANES]; /* the cell's screen and colour bytes */
     uint8_t mask[CP_SLOT_PLANES];  /* the bits of them that show; the others are 0 */
+    uint8_t color[CP_MAX_SLOTS];   /* the same by slot; CP_COLORS in a free one */
 } cp_deal;
 
 typedef struct {
@@ -18,6 +18,20 @@ typedef struct {
     uint8_t count;
 } cp_deals;
 
+static inline size_t cp_slot_count(cp_mode mode)
+{
+    return mode == CP_MODE_HIRES ? 2 : CP_MAX_SLOTS;
+}
+
+/* For the searches among deals: a number below `bound`, the same on every run. */
+static inline uint32_t cp_next_random(uint32_t *seed, uint32_t bound)
+{
+    *seed = *seed * 1664525 + 1013904223;
+    return (*seed >> 16) * bound >> 16;
+}
+
+/* The colours that need a slot. */
+uint32_t cp_slot_colors(const cp_shape *shape, const cp_scheme *scheme);
 /* The shape must fit the scheme. The first deal gives out the pens in the order in which the
  * colours appear, so that equal patterns in different colours get equal bits. */
 cp_deals cp_list_deals(const cp_shape *shape, const cp_scheme *scheme);
