@@ -6,18 +6,16 @@
 const char *const cp_codec_names[CP_CODEC_COUNT + 1] = {"raw", "rle", "fast", "lz", "max", "dense"};
 
 static const cp_stream_format *const formats[CP_CODEC_COUNT] = {
-    [CP_CODEC_RAW] = &cp_raw_format,
-    [CP_CODEC_RLE] = &cp_rle_format,
-    [CP_CODEC_FAST] = &cp_fast_format,
-    [CP_CODEC_LZ] = &cp_lz_format,
-    [CP_CODEC_DENSE] = &cp_dense_format,
+    [CP_CODEC_RAW] = &cp_raw_format,   [CP_CODEC_RLE] = &cp_rle_format,
+    [CP_CODEC_FAST] = &cp_fast_format, [CP_CODEC_LZ] = &cp_lz_format,
+    [CP_CODEC_MAX] = &cp_max_format,   [CP_CODEC_DENSE] = &cp_dense_format,
 };
 
 static bool decode(cp_ctx *ctx, cp_reader *in, cp_place place, cp_unpacker *out)
 {
     const size_t start = in->at;
     const uint8_t id = cp_take_byte(in);
-    if (id >= CP_CODEC_COUNT || !formats[id]) {
+    if (id >= CP_CODEC_COUNT) {
         cp_say(ctx, CP_ERROR, place, "this is no packed stream: no format has the id $%02x", id);
         return cp_help(ctx, "give a file that `c64pack crunch` wrote, without --sfx");
     }
@@ -69,7 +67,6 @@ bool cp_pack(cp_ctx *ctx, cp_codec_id codec, cp_span raw, cp_place place, cp_pac
                raw.size, CP_MAX_RAW);
         return cp_help(ctx, "split the file into parts that fit the C64's memory");
     }
-    if (!formats[codec]) return cp_error(ctx, place, "no codec %s yet", cp_codec_names[codec]);
     *out = (cp_packed){encode(ctx, codec, raw)};
     return measure_margin(ctx, raw, place, out) &&
            cp_check_stream(ctx, cp_codec_names[codec], raw, place, out);

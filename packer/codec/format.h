@@ -22,8 +22,8 @@ typedef struct {
     void (*decode)(cp_unpacker *out);
 } cp_stream_format;
 
-extern const cp_stream_format cp_dense_format;
-extern const cp_stream_format cp_raw_format, cp_rle_format, cp_fast_format, cp_lz_format;
+extern const cp_stream_format cp_raw_format, cp_rle_format, cp_fast_format, cp_lz_format,
+    cp_max_format, cp_dense_format;
 
 static inline bool cp_unpacking(const cp_unpacker *out)
 {

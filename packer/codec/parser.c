@@ -2,7 +2,7 @@
 
 cp_tokens cp_trace_tokens(cp_ctx *ctx, const cp_path *paths, uint32_t paths_each, uint32_t size)
 {
-    cp_tokens tokens = {0};
+    cp_tokens tokens = {.price = paths[(size_t)size * paths_each].price};
     uint32_t index = 0, covered_from = size;
     for (uint32_t at = size; at > 0;) {
         const cp_path *path = &paths[(size_t)at * paths_each + index];

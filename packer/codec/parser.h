@@ -29,7 +29,11 @@ typedef struct {
     uint32_t start, length, offset;
 } cp_token;
 
-typedef CP_VEC(cp_token) cp_tokens;
+typedef struct {
+    cp_token *at;
+    size_t count, capacity;
+    cp_price price; /* of them all */
+} cp_tokens;
 
 /* One way to reach a position, with its last token. Literals count as one token while they run. */
 typedef struct {

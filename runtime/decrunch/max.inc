@@ -1,0 +1,409 @@
+; cp_decrunch_max, cp_pieces_max: unpack a `max` stream.
+; Inputs:   cp_src = the stream, cp_dst = the output
+; Outputs:  cp_src = the byte after the stream
+; Clobbers: A, X, Y, flags, cp_dst, the decoders' scratch
+;
+; While Y indexes the tables, the output's Y waits in `temp`. Fields of a known width are read by
+; shifting bits into A until a `marker` bit falls out.
+
+        .include "decrunch/copy.inc"
+
+nibble = cp_decrunch_scratch+6          ; the one that is waiting, or negative
+length = last_y                         ; of a match, while its offset is read
+
+; Where each code starts in the tables of lengths.
+LITERAL_COUNTS = 0
+REPEAT_LENGTHS = 9
+MATCH_LENGTHS  = 18
+END_OF_STREAM  = MATCH_LENGTHS + 9
+; And in those of offsets.
+LONG_OFFSETS   = 16
+SINGLE_OFFSETS = 32
+OFFSET_BUCKETS = 33
+
+; Branches if the next bit is set.
+.macro if_bit target
+        .local clear
+        asl bits
+        bcc clear
+        bne target
+        jsr refill
+        bcs target
+clear:
+.endmacro
+
+; Shifts bits into A until its marker falls out.
+.macro shift_in
+        .local next
+next:   asl bits
+        bne *+5
+        jsr refill
+        rol a
+        bcc next
+.endmacro
+
+; Reads a length whose prefix has got as far as the bucket Y.
+; Outputs: A = the length and C clear; or C set after an escape
+.macro read_length
+        .local prefix, in_bucket, add_base
+prefix: iny
+        asl bits
+        bcc prefix
+        bne in_bucket
+        jsr refill
+        bcc prefix
+in_bucket:
+        lda length_markers,y
+        beq add_base
+        shift_in
+add_base:
+        adc length_bases,y
+.endmacro
+
+.macro read_nibble
+        .local waiting, done
+        lda nibble
+        bpl waiting
+        peek lda
+        and #$0f
+        sta nibble
+        take
+        lsr a
+        lsr a
+        lsr a
+        lsr a
+        bpl done
+waiting:
+        sec
+        ror nibble
+done:
+.endmacro
+
+        .code
+        decoder_entry "max"
+        open_stream
+        sec
+        ror nibble
+        sec
+        jsr refill
+        jsr read_codes
+        open_output
+        jmp after_match
+
+repeat_length:
+        sty temp
+        ldy #REPEAT_LENGTHS
+        read_length
+        ldy temp
+        bcs long_repeat
+        adc temp
+        sta last_y
+        bcs passing_repeat
+repeat_last_page:
+        copy_match
+        jmp after_repeat
+long_repeat:
+        jsr read_long_length
+        jsr copy_long_match
+        bne repeat_last_page
+        beq after_repeat
+passing_repeat:
+        jsr copy_passing_match
+        bne repeat_last_page
+        beq after_repeat
+
+one_literal:
+        take
+        put
+after_literals:
+        if_bit new_match
+        asl bits
+        bcc :+
+        bne one_repeated
+        jsr refill
+        bcs one_repeated
+:       jmp repeat_length
+one_repeated:
+        lda (match),y
+        put
+after_repeat:
+        if_bit one_literal
+        if_bit new_match
+        jmp literal_count
+after_match:
+        if_bit new_match
+        if_bit one_literal
+        jmp literal_count
+
+escaped_match:
+        cpy #END_OF_STREAM
+        bne :+
+        stx cp_src
+        rts
+:       jmp long_match
+
+single: ldy #SINGLE_OFFSETS
+        bne read_offset
+
+new_match:
+        sty temp
+        ldy #MATCH_LENGTHS - 1
+        read_length
+        bcs escaped_match
+        sta length
+        lsr a
+        beq single
+read_bucket:
+        read_nibble
+        ldy length
+        cpy #2
+        beq :+
+        ora #LONG_OFFSETS
+:       tay
+read_offset:
+        lda offset_kinds,y
+        beq :+
+        bmi wide_offset
+        read_nibble
+:       ora offset_markers,y
+        cmp #$20
+        bcc :+
+        shift_in
+        clc
+:       adc offset_lows,y
+        sta match
+        lda page
+add_high:
+        adc offset_highs,y
+        sta match+1
+        ldy temp
+        lda length
+        beq copy_long
+        clc
+        adc temp
+        sta last_y
+        bcs passing_match
+match_last_page:
+        copy_match
+        jmp after_match
+
+wide_offset:
+        lda offset_markers,y
+        beq :+
+        shift_in
+:       clc
+        adc page
+        sta match+1
+        take
+        clc
+        adc offset_lows,y
+        sta match
+        lda match+1
+        jmp add_high
+
+passing_match:
+        jsr copy_passing_match
+        bne match_last_page
+        jmp after_match
+copy_long:
+        lda #0                          ; patched: the length's low byte
+        sec
+        jsr copy_long_match
+        bne match_last_page
+        jmp after_match
+
+long_match:
+        jsr read_long_length
+        sta copy_long+1
+        lda #0
+        sta length
+        jmp read_bucket
+
+literal_count:
+        sty temp
+        ldy #LITERAL_COUNTS
+        read_length
+        ldy temp
+        bcc literals
+        jsr read_long_length
+        bcs long_literals
+        literal_routines after_literals
+
+; Outputs: A + C + 256 * `pages` = the length. C is set on entry and stays so.
+read_long_length:
+        take
+        sta pages
+        take
+        rts
+
+; Loads `bits`, given that C is set, and leaves its first bit in C. Keeps A.
+refill: sta refilled+1
+        take
+        rol a
+        sta bits
+refilled:
+        lda #0
+        rts
+
+; ------------------------------------------------------------------------------------ header
+
+header_bits = temp
+header_at   = last_y                    ; in standard_header; negative if the stream has its own
+total       = match                     ; 2 bytes: the numbers in the code's buckets so far
+slot        = pages
+
+; Builds the tables from the stream's header if C is set, else from the standard one.
+read_codes:
+        lda #0
+        ror a
+        sta header_at
+        lda #$80
+        sta header_bits
+        ldy #7
+        lda #0
+:       sta length_markers+MATCH_LENGTHS,y
+        sta length_bases+MATCH_LENGTHS,y
+        dey
+        bpl :-
+        jsr read_length_code            ; A is LITERAL_COUNTS
+        lda #REPEAT_LENGTHS
+        jsr read_length_code
+        lda #MATCH_LENGTHS
+        jsr read_length_code
+
+        ldy #0
+offset_bucket:
+        tya
+        and #$0f
+        bne :+
+        sta total
+        sta total+1
+:       sty slot
+        lda #$10
+        jsr read_field
+        pha
+        cmp #8
+        and #7
+        tay
+        lda total
+        bcs wide_bucket
+        sec
+        sbc powers,y
+        sta total
+        bcs :+
+        dec total+1
+:       tya
+        and #3
+        tay
+        pla
+        and #4
+        bpl store_bucket
+wide_bucket:
+        lda total+1
+        sbc powers,y
+        sta total+1
+        pla
+        lda #$80
+store_bucket:
+        pha
+        lda markers,y
+        ldy slot
+        sta offset_markers,y
+        pla
+        sta offset_kinds,y
+        lda total
+        sta offset_lows,y
+        lda total+1
+        sta offset_highs,y
+        iny
+        cpy #OFFSET_BUCKETS
+        bne offset_bucket
+        rts
+
+; Reads the buckets after the first of the code that starts at A.
+read_length_code:
+        sta slot
+        adc #7                          ; C is clear
+        sta length_code_end+1
+        lda #1
+        sta total
+length_bucket:
+        inc slot
+        lda slot
+        cmp #MATCH_LENGTHS
+        bcc :+
+        jsr read_three_bits
+        adc #MATCH_LENGTHS - 1
+:       pha
+        jsr read_three_bits
+        tay
+        lda powers,y
+        sta total+1
+        lda markers,y
+        sta length_marker+1
+        pla
+        tay
+length_marker:
+        lda #0
+        sta length_markers,y
+        lda total
+        sta length_bases,y
+        clc
+        adc total+1
+        sta total
+        lda slot
+length_code_end:
+        eor #0
+        bne length_bucket
+        clc
+        rts
+
+; Shifts bits of the header into A until its marker falls out, and so sets C.
+read_three_bits:
+        lda #$20
+read_field:
+        asl header_bits
+        bne :++
+        pha
+        ldy header_at
+        bpl :+
+        take
+        jmp header_byte
+:       inc header_at
+        lda standard_header,y
+header_byte:
+        rol a
+        sta header_bits
+        pla
+:       rol a
+        bcc read_field
+        rts
+
+        copy_routines
+        stream_routines
+
+; By width.
+powers: .byte $01, $02, $04, $08, $10, $20, $40, $80
+markers:
+        .byte $00, $80, $40, $20, $10, $08, $04, $02
+
+standard_header:
+        .byte $29, $cb, $b9, $4e, $5d, $c0, $25, $26, $e4, $b7, $70, $11, $22, $33
+        .byte $44, $55, $66, $78, $90, $22, $33, $44, $55, $66, $77, $89, $c3
+
+; By a length's code and the zeros in its prefix. A base is the bucket's first length less 1. The
+; rows that no header fills are the escapes, which overflow.
+length_markers:
+        .res END_OF_STREAM + 1, 0
+length_bases:
+        .res END_OF_STREAM + 1, $ff
+
+; By an offset's code and bucket.
+offset_kinds:                           ; negative: a byte ends it; else not 0: a nibble starts it
+        .res OFFSET_BUCKETS
+offset_markers:                         ; for its single bits
+        .res OFFSET_BUCKETS
+offset_lows:                            ; the bucket's last offset, negated
+        .res OFFSET_BUCKETS
+offset_highs:
+        .res OFFSET_BUCKETS
