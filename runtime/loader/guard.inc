@@ -15,6 +15,7 @@
 
 NMI             = 0             ; offsets from NMI_VECTOR, and into cp_vectors
 IRQ             = IRQ_VECTOR - NMI_VECTOR
+NMI_TRACE       = STACK - 2     ; from the stack pointer: an NMI writes here, a JSR does not
 HANDLER_FLAGS   = $24           ; I set and B clear
 
         .zeropage
@@ -152,7 +153,6 @@ switch_nmi:                     ; hooks if C is set, else unhooks
         php
         sei
         defer_nmis
-        ldx #NMI
         lda #PORT_KERNAL_BIT
         and cp_port
         beq @borrow_kernal
@@ -178,7 +178,13 @@ switch_nmi:                     ; hooks if C is set, else unhooks
         rts
 
 ; Writes the NMI vector under the KERNAL. Returns with A = cp_port and its flags.
+; The vector can be read only while it counts, so a handler may change it meanwhile. That shows
+; in the stack, and it is then read again.
 change_nmi:
+        tsx
+        lda #NMI
+        sta a:NMI_TRACE,x
+        tax
         bcc :+
         lda cp_port
         and #<~PORT_KERNAL_BIT
@@ -186,6 +192,10 @@ change_nmi:
 :       lda cp_port
         ora #PORT_KERNAL_BIT
         sta CPU_PORT
+        tsx
+        lda a:NMI_TRACE,x
+        bne change_nmi
+        tax
         jsr write_vector
 game_port:
         lda cp_port

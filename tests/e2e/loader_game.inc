@@ -38,6 +38,13 @@ nmi_turn        = $0e
 longest_wait    = $0f           ; 2: from an IRQ's cause to its handler
 port            = $11           ; what handlers must see
 
+.macro show_io
+  .if GAME_PORT < PORT_IO
+        lda #PORT_IO
+        sta CPU_PORT
+  .endif
+.endmacro
+
 .macro next_step
         inc step
         bne *+4
@@ -156,10 +163,7 @@ start_port:
         pha
   .endif
         ldy CPU_PORT
-        lda #PORT_IO
-  .if GAME_PORT & 4 = 0 || GAME_PORT & 3 = 0
-        sta CPU_PORT
-  .endif
+        show_io
         ldx CIA1_TIMER_A
         lda CIA1_TIMER_A + 1
         sty CPU_PORT
@@ -208,8 +212,7 @@ irq_done:
         bpl :-
 .endif
         ldy CPU_PORT
-        lda #PORT_IO | KERNAL_IN
-        sta CPU_PORT
+        show_io
         lda CIA1_INTERRUPT
         sty CPU_PORT
         pla

@@ -4,7 +4,7 @@
 #include "packer/media/prg/preload.h"
 #include "packer/media/prg/split.h"
 
-enum { IO_START = 0xd000, AUTOSTART = 0x01f6 };
+enum { IO_START = 0xd000, AUTOSTART = 0x01f8 };
 
 static bool covers(const cp_prg_image *image, cp_range range)
 {

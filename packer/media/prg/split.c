@@ -46,7 +46,9 @@ bool cp_split_read(cp_ctx *ctx, const char *path, cp_stored *out)
     cp_d64 folder = {0};
     for (size_t i = 0; i < CP_MAX_INDEX_FILES + CP_MAX_DATA_FILES; i++) {
         cp_d64_file file = {cp_disk_file_name(ctx, i), CP_D64_PRG};
-        if (cp_peek(ctx, path_of(ctx, path, i), &file.content)) CP_PUSH(ctx, folder.files, file);
+        if (!cp_peek(ctx, path_of(ctx, path, i), &file.content)) continue;
+        CP_PUSH(ctx, file.chain, (cp_d64_place){0}); /* without one, it is directory art */
+        CP_PUSH(ctx, folder.files, file);
     }
     return cp_read_kernal_index(ctx, &folder, cp_in(path), out);
 }

@@ -7,8 +7,9 @@
         .export cp_autostart_clear_screen
         .import cp_start
 
-FIRST           = $01f6         ; at or below LOAD's return address
+FIRST           = $01f8         ; LOAD's return address, with Commodore's KERNAL
 RETURN_BYTE     = $02           ; $0202 + 1, wherever in the stack that address lies
+OPEN_ROMS_STORE = $e7b8         ; what Open ROMs (2021) has there while it stores each byte
 VIDEO_STANDARD  = $02a6
 RESTOR          = $ff8a
 SCREEN          = $0400
@@ -21,7 +22,9 @@ PAL_ONLY_LINE   = $20           ; plus 256
 .endmacro
 
         .code
-first:  .res $0203 - FIRST, RETURN_BYTE
+first:  .byte RETURN_BYTE, RETURN_BYTE
+        .addr OPEN_ROMS_STORE
+        .res $0203 - FIRST - (* - first), RETURN_BYTE
         sei
         ldx #$ff
         txs
