@@ -54,7 +54,6 @@ typedef struct {
     const char *name;
     uint32_t first_gid; /* 0 if only a template uses it */
     uint32_t tile_width, tile_height, margin, spacing;
-    uint32_t tile_count; /* as stated; may be 0 */
     int32_t offset_x, offset_y;
     bool scales_to_grid;
     cp_tiled_point anchor;       /* of its tile objects: 0,0 is top left and 1,1 bottom right */

@@ -101,7 +101,6 @@ static cp_tiled_tileset *read_body(cp_tiled_doc *doc, json_t *node)
     set->tile_height = cp_tiled_count(doc, node, "tileheight", MAX_PIXELS);
     set->margin = cp_tiled_count(doc, node, "margin", MAX_PIXELS);
     set->spacing = cp_tiled_count(doc, node, "spacing", MAX_PIXELS);
-    set->tile_count = cp_tiled_count(doc, node, "tilecount", CP_TILED_GID);
     set->offset_x = cp_tiled_signed(doc, json_object_get(node, "tileoffset"), "x");
     set->offset_y = cp_tiled_signed(doc, json_object_get(node, "tileoffset"), "y");
     set->scales_to_grid = cp_equal(cp_tiled_text(doc, node, "tilerendersize"), "grid");
