@@ -178,6 +178,13 @@ bool cp_tiled_color(cp_tiled_doc *doc, const json_t *node, const char *key, uint
     return true;
 }
 
+json_t *cp_tiled_member(cp_tiled_doc *doc, const json_t *node, const char *key)
+{
+    if (value_at(node, key) && !json_is_object(value_at(node, key)))
+        cp_tiled_bad_value(doc, node, key, "an object");
+    return json_object_get(node, key);
+}
+
 json_t *cp_tiled_list(cp_tiled_doc *doc, const json_t *node, const char *key)
 {
     json_t *list = json_object_get(node, key);

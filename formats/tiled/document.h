@@ -39,6 +39,8 @@ int32_t cp_tiled_signed(cp_tiled_doc *doc, const json_t *node, const char *key);
 bool cp_tiled_flag(cp_tiled_doc *doc, const json_t *node, const char *key, bool otherwise);
 /* Returns whether there is a colour, as 0xAARRGGBB. */
 bool cp_tiled_color(cp_tiled_doc *doc, const json_t *node, const char *key, uint32_t *argb);
+/* An object, or NULL if absent. */
+json_t *cp_tiled_member(cp_tiled_doc *doc, const json_t *node, const char *key);
 /* An array of objects, or NULL if absent. */
 json_t *cp_tiled_list(cp_tiled_doc *doc, const json_t *node, const char *key);
 

@@ -138,7 +138,7 @@ bool cp_tiled_read_object(cp_tiled_reader *reader, json_t *node, const cp_tiled_
     }
     object.id = cp_tiled_count(doc, node, "id", INT32_MAX);
     object.name = cp_tiled_text(doc, node, "name");
-    object.text = cp_tiled_text(doc, json_object_get(node, "text"), "text");
+    object.text = cp_tiled_text(doc, cp_tiled_member(doc, node, "text"), "text");
     object.shape = shape_of(node);
     object.visible = cp_tiled_flag(doc, node, "visible", true) && layer->visible;
     object.at.x = cp_tiled_real(doc, node, "x", 0) + layer->offset.x;

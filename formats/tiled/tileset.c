@@ -42,7 +42,7 @@ static cp_tiled_tile read_tile(cp_tiled_doc *doc, json_t *node)
     tile.width = cp_tiled_count(doc, node, "width", MAX_PIXELS);
     tile.height = cp_tiled_count(doc, node, "height", MAX_PIXELS);
     tile.has_collision_shapes =
-        json_array_size(json_object_get(json_object_get(node, "objectgroup"), "objects")) > 0;
+        json_array_size(json_object_get(cp_tiled_member(doc, node, "objectgroup"), "objects")) > 0;
     const json_t *frames = cp_tiled_list(doc, node, "animation");
     for (size_t i = 0; i < json_array_size(frames); i++) {
         const json_t *frame = json_array_get(frames, i);
@@ -57,8 +57,8 @@ static cp_tiled_tile read_tile(cp_tiled_doc *doc, json_t *node)
 static void list_keyed_tiles(json_t *tileset)
 {
     json_t *given = json_object_get(tileset, "tiles"), *value = NULL;
-    if (json_is_array(given)) return;
-    json_t *keyed = json_is_object(given) ? json_incref(given) : json_object();
+    if (given && !json_is_object(given)) return;
+    json_t *keyed = given ? json_incref(given) : json_object();
     const json_t *types = json_object_get(tileset, "tilepropertytypes");
     const char *id = NULL;
     json_object_foreach (json_object_get(tileset, "tileproperties"), id, value) {
@@ -101,8 +101,8 @@ static cp_tiled_tileset *read_body(cp_tiled_doc *doc, json_t *node)
     set->tile_height = cp_tiled_count(doc, node, "tileheight", MAX_PIXELS);
     set->margin = cp_tiled_count(doc, node, "margin", MAX_PIXELS);
     set->spacing = cp_tiled_count(doc, node, "spacing", MAX_PIXELS);
-    set->offset_x = cp_tiled_signed(doc, json_object_get(node, "tileoffset"), "x");
-    set->offset_y = cp_tiled_signed(doc, json_object_get(node, "tileoffset"), "y");
+    set->offset_x = cp_tiled_signed(doc, cp_tiled_member(doc, node, "tileoffset"), "x");
+    set->offset_y = cp_tiled_signed(doc, cp_tiled_member(doc, node, "tileoffset"), "y");
     set->scales_to_grid = cp_equal(cp_tiled_text(doc, node, "tilerendersize"), "grid");
     set->anchor = anchor_of(cp_tiled_text(doc, node, "objectalignment"));
     set->image = cp_tiled_read_image(doc, node);

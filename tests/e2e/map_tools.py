@@ -9,6 +9,7 @@ from xml.sax.saxutils import quoteattr
 
 import jsonschema
 from harness import ROOT, VICE_COLORS, Case
+from picture_tools import cell_rows, join_cells, pens_of
 from PIL import Image
 
 MIRROR_X, MIRROR_Y, SWAP = 0x80000000, 0x40000000, 0x20000000
@@ -161,21 +162,6 @@ def charpad(version, glyphs, width, cells, tiles=None, size=(2, 2), mode=1, meth
     return b"CTM" + bytes([8 if early else version]) + head + body
 
 
-def draw_cell(meta, bits, screen, color):
-    """What the VIC-II shows for a glyph, as eight rows of colour numbers."""
-    shared = [meta.get("background"), *meta.get("shared_colors", [])]
-    pens = {
-        "koala": [shared[0], screen >> 4, screen & 15, color],
-        "hires": [screen & 15, screen >> 4],
-        "chars-ecm": [shared[screen >> 6] if len(shared) == 4 else 0, color],
-        "chars-mc": [*shared, color & 7] if color & 8 else [shared[0], color],
-        "chars-hires": [shared[0], color],
-    }[meta["mode"]]
-    if len(pens) == 2:
-        return [bytes(pens[row >> 7 - x & 1] for x in range(8)) for row in bits]
-    return [bytes(pens[row >> 6 - (x & 6) & 3] for x in range(8)) for row in bits]
-
-
 class Level:
     def __init__(self, folder, prefix):
         self.meta = json.loads((folder / f"{prefix}.meta.json").read_text())
@@ -196,10 +182,9 @@ class Level:
 
     def pixels(self, color_per="cell"):
         """Draws the whole map from the planes alone."""
-        meta, codes, out = self.meta, self.values("tiles"), bytearray()
+        meta, codes, drawn = self.meta, self.values("tiles"), []
         columns, rows, colors = meta["tile_columns"], meta["tile_rows"], self.planes.get("color")
         for y in range(meta["height"] * rows):
-            drawn = []
             for x in range(meta["width"] * columns):
                 tile = self.cells[y // rows * meta["width"] + x // columns]
                 place = y % rows * columns + x % columns
@@ -210,9 +195,8 @@ class Level:
                 color = colors[index] if colors else meta.get("fixed_color")
                 screen = self.planes["screen"][at] if "screen" in self.planes else codes[at] & 255
                 bits = self.planes["charset"][(glyph - meta["first_code"]) * 8 :][:8]
-                drawn.append(draw_cell(meta, bits, screen, color))
-            out += b"".join(cell[line] for line in range(8) for cell in drawn)
-        return bytes(out)
+                drawn.append(cell_rows(bits, pens_of(meta, screen, color)))
+        return join_cells(drawn, meta["width"] * columns)
 
 
 class MapCase(Case):

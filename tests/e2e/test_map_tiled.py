@@ -231,7 +231,7 @@ class Drawing(MapCase):
         self.not_converted(tiled(1, 1, layer([1])), "--hide", "gound", saying="'ground'")
 
     def test_named_tiles_are_kept_though_not_placed(self):
-        source = tiled(1, 1, layer([1]), tilesets=[tileset(tiles=[{"id": 9, "properties": properties(name="open")}])])
+        source = tiled(1, 1, layer([1]), tilesets=[tileset(tiles=[{"id": 9, "properties": properties(symbol="open")}])])
         level = self.convert(source)
         self.assertEqual((level.meta["tile_names"], level.meta["char_count"]), ({"open": 9}, 2))
         self.save(marked(32))

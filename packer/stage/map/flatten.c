@@ -267,7 +267,7 @@ static bool keep_unplaced(flattener *f, const cp_tiled_tileset *set)
     for (uint32_t id = 0; id < count; id++)
         if (!keep_tile(f, set, id)) return false;
     CP_EACH (tile, set->tiles) {
-        const bool named = json_is_string(cp_tiled_property(tile->properties, "name"));
+        const bool named = json_is_string(cp_tiled_property(tile->properties, "symbol"));
         if ((named || (all && tile->image.path)) && !keep_tile(f, set, tile->id)) return false;
     }
     return true;

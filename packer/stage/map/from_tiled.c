@@ -52,7 +52,7 @@ static bool copy_gids(cp_ctx *ctx, const cp_tiled_map *map, const cp_names *mate
         const cp_tiled_tileset *set = cp_tiled_tileset_of(map, gid);
         const cp_tiled_tile *source = set ? cp_tiled_tile_in(set, gid - set->first_gid) : NULL;
         cp_tile tile = {.is_empty = !gid, .source_id = gid};
-        if (source) tile.name = json_string_value(cp_tiled_property(source->properties, "name"));
+        if (source) tile.name = json_string_value(cp_tiled_property(source->properties, "symbol"));
         if (!cp_tile_material(ctx, materials, source, &tile.material)) return false;
         CP_PUSH(ctx, level->tiles, tile);
     }

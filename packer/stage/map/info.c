@@ -12,9 +12,11 @@ typedef struct {
 
 static void put_address(writer *w, const char *plane, uint32_t offset)
 {
-    CP_PUSH(w->ctx, w->asset->fixups,
-            (cp_fixup){CP_FIXUP_WORD, "info", (uint32_t)w->bytes.size, NULL, plane, (int32_t)offset,
-                       cp_format(w->ctx, "the map's info plane points to its %s", plane)});
+    CP_PUSH(
+        w->ctx, w->asset->fixups,
+        (cp_fixup){CP_FIXUP_WORD, "info", (uint32_t)w->bytes.size, NULL, plane, (int32_t)offset,
+                   cp_format(w->ctx, "the map's info plane (info=none drops it) points to its %s",
+                             plane)});
     cp_put_le(w->ctx, &w->bytes, 0, 2);
 }
 

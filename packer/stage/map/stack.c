@@ -143,7 +143,7 @@ bool cp_paint_stack(cp_painter *painter, const cp_stack *stack, size_t *tile)
     if (stamp) {
         drawn.tile.source_id = stamp->gid - 1;
         drawn.tile.name = json_string_value(
-            cp_tiled_property(stamp->tile ? stamp->tile->properties : NULL, "name"));
+            cp_tiled_property(stamp->tile ? stamp->tile->properties : NULL, "symbol"));
     }
     drawn.tile.is_empty = !stack->count && !stack->material;
     CP_EACH (duration, drawn.tile.animation.milliseconds) cp_put_le(ctx, &look, *duration, 4);
