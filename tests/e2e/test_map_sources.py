@@ -99,7 +99,7 @@ def jsc64():
         "tiles": [{"chars": [64, 65], "colors": [2, 7], "collision": 9},
                   {"chars": [65, 64], "properties": {"solid": True}}],
         "map": {"width": 2, "height": 2, "data": [1, 0, 0, 1], "objects": [
-            {"type": "player-spawn", "id": "start", "x": 1, "y": 1, "sprite": "hero", "properties": {"lives": 3}}]},
+            {"type": "player-spawn", "id": "start", "x": 1, "y": 1, "sprite": "hero", "properties": {"lives": 3.0}}]},
     }
 
 

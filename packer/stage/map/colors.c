@@ -11,8 +11,8 @@ static uint32_t colors_for_glyph(const cp_scheme *scheme, const uint8_t *bits, c
 {
     const cp_cell look = cp_cell_draw(scheme, bits, as.screen, as.color);
     uint32_t colors = 0;
-    for (uint8_t color = 0; color < CP_COLORS; color++) {
-        const cp_cell other = cp_cell_draw(scheme, bits, as.screen, color);
+    for (unsigned color = 0; color < CP_COLORS; color++) {
+        const cp_cell other = cp_cell_draw(scheme, bits, as.screen, (uint8_t)color);
         if (memcmp(&other, &look, sizeof look) == 0) colors |= 1U << color;
     }
     return colors;
@@ -89,7 +89,7 @@ typedef CP_VEC(glyph_use) glyph_uses;
 static bool settle(cp_ctx *ctx, cp_level *level, glyph_uses *uses, uint32_t colors, cp_tile_char *c)
 {
     cp_charset *charset = level->charset;
-    while (uses->count < charset->glyphs.count)
+    while (!uses->at || uses->count < charset->glyphs.count)
         CP_PUSH(ctx, *uses, (glyph_use){ANY_COLOR, 0, charset->glyphs.at[uses->count].color});
     for (; !(uses->at[c->glyph].colors & colors); c->glyph = uses->at[c->glyph].copy) {
         if (uses->at[c->glyph].copy) continue;

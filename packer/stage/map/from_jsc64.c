@@ -1,3 +1,4 @@
+#include <math.h>
 #include <string.h>
 
 #include "formats/base/file.h"
@@ -30,8 +31,13 @@ static bool read_charset(cp_ctx *ctx, const cp_jsc64_map *map, cp_level *level)
     return true;
 }
 
-static void add_property(cp_tiled_properties *properties, const char *name, json_t *value)
+static void add_property(cp_ctx *ctx, cp_tiled_properties *properties, const char *name,
+                         json_t *value)
 {
+    /* To JavaScript, 3.0 is 3. */
+    const double real = json_real_value(value);
+    if (json_is_real(value) && real == floor(real) && fabs(real) <= UINT32_MAX)
+        value = cp_json_keep(ctx, json_integer((json_int_t)real));
     const char *type = json_is_boolean(value)   ? "bool"
                        : json_is_integer(value) ? "int"
                        : json_is_real(value)    ? "float"
@@ -60,9 +66,10 @@ static void add_object(cp_ctx *ctx, const cp_jsc64_object *source, cp_level *lev
     const char *name = NULL;
     json_t *value = NULL;
     json_object_foreach (source->properties, name, value)
-        add_property(object.properties, name, value);
+        add_property(ctx, object.properties, name, value);
     if (source->sprite)
-        add_property(object.properties, "sprite", cp_json_keep(ctx, json_string(source->sprite)));
+        add_property(ctx, object.properties, "sprite",
+                     cp_json_keep(ctx, json_string(source->sprite)));
     CP_PUSH(ctx, level->objects, object);
 }
 
