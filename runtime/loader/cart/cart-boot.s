@@ -55,6 +55,7 @@ cp_cart_cold_start:
         lda #8
         sta VIC_CONTROL_X       ; starts the refresh of RAM
         jsr IOINIT
+        lda CIA2_INTERRUPT      ; a menu may have left an NMI standing
 
         lda #0                  ; what the KERNAL's slow memory test leaves
         tax

@@ -48,6 +48,11 @@ cp_autostart_clear_screen:
         bne :-
         jmp cp_start
 
+; Open ROMs would print the end address into the bytes that have just loaded over the screen.
+print_nothing:
+        clc
+        rts
+
         at $0281
         .word $0800, $a000      ; the bottom and top of memory
         .byte 0, 14, 14, >SCREEN, 10, 0, 4, 10, 0, 0 ; text colours, screen and keyboard
@@ -57,6 +62,6 @@ cp_autostart_clear_screen:
         .addr $e38b, $a483, $a57c, $a71a, $a7e4, $ae86 ; BASIC's vectors
         at KERNAL_IRQ_VECTOR
         .addr $ea31, $fe66, $fe47, $f34a, $f291, $f20e, $f250, $f333
-        .addr $f157, $f1ca, $f6ed, $f13e, $f32f, $fe66, $f4a5, $f5ed
+        .addr $f157, print_nothing, $f6ed, $f13e, $f32f, $fe66, $f4a5, $f5ed
 rest:
         .assert first = FIRST, lderror, "the autostart must load at its place in the stack"
