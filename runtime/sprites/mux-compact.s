@@ -16,17 +16,17 @@ slot:   .res 1                          ; that it goes to
 place_to_sort: .res 1
 
 .code
-.include "sprites/mux-sink.inc"
+.include "sprites/mux-rise.inc"
 
 ; cp_mux_compact_update: as cp_mux_update.
 cp_mux_compact_update:
-        ldx cp_sprite_count
-        stx place_to_sort
-@next:  dec place_to_sort
+        ldx #0
+@next:  stx place_to_sort
+        jsr rise
         ldx place_to_sort
-        jsr sink
-        lda place_to_sort
-        bne @next
+        inx
+        cpx cp_sprite_count
+        bcc @next
         jmp build
 
 load_first_group:

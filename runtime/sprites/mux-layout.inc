@@ -56,9 +56,6 @@ group_expand_y: .res GROUP_SIZE
 group_expand_x: .res GROUP_SIZE
 group_behind:   .res GROUP_SIZE
 
-; The first group has no line. In its place is the index from which groups set the modes.
-first_modal = group_line
-
 .bss
 shown:          .res 1                  ; the index of the list on display
 
@@ -84,18 +81,18 @@ public "init"
         stx usual_mode_again
         ldy #<(START_LINES + MODE_LINES + FULL_LINES + LEAVE_LINES)
         jsr cp_mux_reset
-.if !COMPACT
-        jsr aim_sort
-.endif
         lda #0
         ldx #8
 :       sta list_y - 9,x
         sta list_y + SECOND - 9,x
         dex
         bne :-
+        sta z:new_x_high
         lda #SECOND
         sta shown
+        jsr reset_modes
         jsr build
-        stx cp_sprite_pending
-        stx shown
+        lda #0
+        sta cp_sprite_pending
+        sta shown
         rts

@@ -37,14 +37,14 @@ load_first:
         bcc :+
         eor #SECOND
         sta shown
+        ldx built_modal
+        stx modal_from
 :       tax
         lda #PASSED_LINE                ; the last slot may wait for a pair in a later group
         sta VIC_SPRITE_Y + 14
         lda group_keep,x
         cmp #$ff
         beq @empty
-        lda first_modal,x
-        sta modal_from
         jsr load_first_group
         ldx #<OWN_BITS
         cmp #NO_LINE

@@ -5,7 +5,7 @@
 
 .import cp_mux_order, cp_mux_build
 
-BAND_LINES = 4                          ; each band of the screen has a sorted, linked list
+BAND_LINES = 8                          ; each band of the screen has a sorted, linked list
 NONE       = $ff
 
 .segment "ALIGNED"

@@ -4,8 +4,10 @@
 
 .export cp_mux_order, cp_mux_reset, cp_mux_quiet_first, cp_mux_quiet_end, cp_mux_longest
 
+ORDER_SIZE = CP_SPRITES + 3             ; ends in a sprite that is always hidden
+
 .bss
-cp_mux_order:       .res CP_SPRITES + 1 ; sprite numbers by Y, then by number
+cp_mux_order:       .res ORDER_SIZE     ; sprite numbers by Y, then by number
 cp_mux_quiet_first: .res 1              ; no interrupt starts from this line
 cp_mux_quiet_end:   .res 1              ; up to this one
 cp_mux_longest:     .res 1              ; the most lines that one takes
@@ -19,12 +21,14 @@ cp_mux_reset:
         stx cp_mux_quiet_end
         dex
         stx cp_mux_quiet_first
-        ldx cp_sprite_count
+        ldx #ORDER_SIZE - 1
+@order: txa
+        cmp #CP_SPRITES
+        bcc :+
         lda #CP_SPRITES
 :       sta cp_mux_order,x
         dex
-        txa
-        bpl :-
+        bpl @order
         rts
 
 ; cp_mux_avoid: keep the multiplexer's interrupts out of some lines, such as a panel split's.

@@ -22,74 +22,89 @@ round:  .res 1                          ; index of the entry in the first slot
 resume: .res 1                          ; low byte of the next slot's entrance
 
 .code
-.include "sprites/mux-sink.inc"
+.include "sprites/mux-rise.inc"
 
-; Puts places n and n + 1 in order. Y holds the later sprite for an even n and X for an odd one.
-.macro sort_step n, load_this, load_next, store_this, store_next, this, next
-        .local tie, slow, swapped, done
-.ident(.sprintf("sort_%d", n)):
-        load_this cp_mux_order + n
-        lda cp_sprite_y,this
-        cmp cp_sprite_y,next
-        bcc done
-        beq tie
-        store_next cp_mux_order + n
-        store_this cp_mux_order + n + 1
-        load_next cp_mux_order + n + 2
-        cmp cp_sprite_y,next
-        bcc swapped
-        ldx #n + 1
-        .byte $2c                       ; BIT: skips the next instruction
-tie:    ldx #n
-        jsr sink
-swapped:
-        load_this cp_mux_order + n
-done:
+SORT_STRIDE = 8
+
+; A = the line of the sprite before place X + n. Leaves that of the last of the two.
+.macro check_place n
+        ldy cp_mux_order + n,x
+        cmp cp_sprite_y,y
+        bcs .ident(.sprintf("mend_%d", n))
+.ident(.sprintf("mended_%d", n)):
+        lda cp_sprite_y,y
 .endmacro
+
+; Most sprites that are out of order have passed just one other.
+.macro mend_place n
+        .local swap, done
+.ident(.sprintf("mend_%d", n)):
+        bne swap
+        tya
+        cmp cp_mux_order + n - 1,x
+        bcs .ident(.sprintf("mended_%d", n))
+swap:   lda cp_mux_order + n - 1,x
+        sta cp_mux_order + n,x
+        tya
+        sta cp_mux_order + n - 1,x
+        lda cp_sprite_y,y
+        ldy cp_mux_order + n - 2,x
+        clc
+        sbc cp_sprite_y,y
+        bcs done
+        ldy #<(n - 1)
+        jsr rise_within
+done:   ldy cp_mux_order + n,x
+        bpl .ident(.sprintf("mended_%d", n))
+.endmacro
+
+; Lets the sprite at place X + Y rise. Keeps X.
+rise_within:
+        stx @kept + 1
+        tya
+        clc
+        adc @kept + 1
+        tax
+        jsr rise
+@kept:  ldx #0
+        rts
 
 ; cp_mux_update: sort the sprite table and prepare it for the next frame. Main program only.
 ; The sort mends last frame's order, so it suits sprites that move smoothly.
 ; Outputs:  cp_sprite_dropped, cp_sprite_pending
 ; Clobbers: A, X, Y
 cp_mux_update:
-        ldx $ffff
-last_place = * - 2
-        txa
-        tay
-        jmp $ffff
-first_step = * - 2
-.repeat CP_SPRITES - 1, i
-.if i & 1
-        sort_step (CP_SPRITES - 2 - i), ldy, ldx, sty, stx, y, x
-.else
-        sort_step (CP_SPRITES - 2 - i), ldx, ldy, stx, sty, x, y
-.endif
-.endrepeat
-sorted: jmp build
+        ldx #0
+        ldy cp_mux_order
+        bpl mended_0
 
-aim_sort:
-        lda #<cp_mux_order
-        sta last_place
-        lda #>cp_mux_order
-        sta last_place + 1
-        lda #<sorted
-        sta first_step
-        lda #>sorted
-        sta first_step + 1
-        ldx cp_sprite_count
-@more:  dex
-        beq @done
-        inc last_place
-        bne :+
-        inc last_place + 1
-:       lda first_step
-        sec
-        sbc #<(sorted - sort_0)
-        sta first_step
-        bcs @more
-        dec first_step + 1
-        bcc @more
-@done:  rts
+; The checks are in two halves, each within a branch's reach of its mends.
+        mend_place 0
+        mend_place 1
+sort:   check_place 0
+        check_place 1
+        check_place 2
+        check_place 3
+        jmp second_half
+        mend_place 2
+        mend_place 3
+        mend_place 4
+        mend_place 5
+second_half:
+        check_place 4
+        check_place 5
+        check_place 6
+        check_place 7
+        tay
+        txa
+        axs #<-SORT_STRIDE
+        cpx cp_sprite_count
+        bcs sorted
+        tya
+        jmp sort
+        mend_place 6
+        mend_place 7
+sorted: jmp build
 
 ; Each slot has code of its own, which falls into the next slot's until its entry ends the group.
 ; Y is written last, so a sprite that other code makes late is missing rather than wrong.
