@@ -78,8 +78,7 @@ static bool count_sides(cp_ctx *ctx, const cp_content *content, unsigned *sides)
 
 static bool prepare(cp_ctx *ctx, cp_content *content, cp_disk_build *build)
 {
-    const cp_disk_code_opts opts = {build->fast,
-                                    cp_disk_drive_margin(build->busy_percent)};
+    const cp_disk_code_opts opts = {build->fast, cp_disk_drive_margin(build->busy_percent)};
     const cp_script_opts script = {&build->code.fast, cp_disk_describe_save};
     if (!cp_disk_label_of(ctx, content, &build->label) ||
         !cp_disk_link_loaders(ctx, content, &build->code) ||

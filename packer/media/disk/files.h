@@ -39,7 +39,7 @@ cp_span cp_kernal_index(cp_ctx *ctx, const cp_data_files *data, unsigned number)
 /* Finds the loads of an image through that index. */
 bool cp_read_kernal_index(cp_ctx *ctx, const cp_d64 *disk, cp_place place, cp_stored *out);
 
-enum { CP_LOADS_PER_PAGE = CP_D64_BLOCK_SIZE / 5 };
+enum { CP_LOADS_PER_PAGE = 40 };
 
 /* The loads as the fastloader's index lists them: in the list's order, so that neighbours share a
  * page, and the entries within groups last. */

@@ -22,7 +22,8 @@ enum {
     SETTLE_TIME = 7700,
     LEAD_TIME = 100,
     STEP_PIECE = 52,
-    SPILL_SIZE = 128,
+    LEAST_TO_STEP = 128,
+    SPILL_SIZE = 184,
     /* Moving a whole sector out of the way, a frame's badlines and a piece's handshake. */
     BASE_MARGIN = 16,
 
@@ -35,12 +36,13 @@ enum {
 };
 
 typedef struct {
-    uint8_t first_track, gap_bytes, slot_units;
+    uint8_t first_track, gap_bytes;
+    uint8_t slot_units, gap_units; /* as the drive reckons them */
     uint32_t track_bytes;
 } zone;
 
 static const zone zones[] = {
-    {31, 9, 45, 6250}, {25, 12, 43, 6666}, {18, 17, 41, 7142}, {1, 8, 37, 7692}};
+    {31, 9, 45, 2, 6250}, {25, 12, 43, 1, 6666}, {18, 17, 41, 1, 7142}, {1, 8, 37, 0, 7692}};
 
 static const zone *zone_of(unsigned track)
 {
@@ -148,7 +150,8 @@ static unsigned timed_size(const cp_disk_model *model, cp_d64_place last, cp_d64
 {
     unsigned count = cp_d64_sector_count(last.track);
     unsigned between = (next.sector + count - last.sector - 1) % count;
-    int64_t deadline = between * zone_of(last.track)->slot_units;
+    const zone *z = zone_of(last.track);
+    int64_t deadline = between * z->slot_units + z->gap_units;
     int64_t left = deadline - elapsed / TIMER_UNIT - model->margin;
     return deadline > 255 || left * 4 < CP_D64_BLOCK_SIZE - SPILL_SIZE ? 0 : (unsigned)left * 4;
 }
@@ -156,7 +159,7 @@ static unsigned timed_size(const cp_disk_model *model, cp_d64_place last, cp_d64
 static void leave_track(const cp_disk_model *model, cp_disk_moment *at, unsigned track)
 {
     unsigned from = at->place.track;
-    if (at->pending >= SPILL_SIZE) {
+    if (at->pending >= LEAST_TO_STEP) {
         send_from_sector(model, at, STEP_PIECE);
         from = from < track ? from + 1 : from - 1;
     }

@@ -6,7 +6,7 @@
 #include "formats/d64.h"
 
 /* The most that may be left of a sector when the next is read, with some room to spare. */
-enum { CP_PLANNED_BACKLOG = 112 };
+enum { CP_PLANNED_BACKLOG = 152 };
 
 enum { CP_PAL_HERTZ = 985248 };
 

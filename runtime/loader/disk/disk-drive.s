@@ -2,9 +2,10 @@
 ; Import: cp_drive_margin, the time to keep in hand before a sector is due, in 256 cycles.
 ;
 ; The drive's 2 KB:
-;   $0000  variables, two tables, the decoding loop    $0300  a page of the index, or the saver
+;   $0000  variables, two tables, the decoding loop    $0381  code
 ;   $0100  the sector that was read last               $0400  tables
-;   $0200  the backlog; from $0280, code               $0500  code; from $0700, an overlay
+;   $0200  a page of the index, then the backlog;      $0500  code
+;          or the saver                                $0700  an overlay
 
         .include "hardware.inc"
         .include "loader/loader.inc"
@@ -14,9 +15,12 @@
 
         .import cp_drive_margin
 
-SPILL           = $0200
-SPILL_SIZE      = 128
-INDEX           = $0300
+INDEX           = $0200
+INDEX_SIZE      = 200
+SPILL           = INDEX + INDEX_SIZE
+SPILL_SIZE      = 184
+START           = $0300         ; the DOS's first buffer
+COMMANDS        = SPILL + SPILL_SIZE + 1
 CODE            = $0502
 OVERLAY         = $0700
 LOW_STACK       = $0f
@@ -79,9 +83,9 @@ pointer         = caller
 
 ; The order is that of cp_drive_sector in packer/media/disk/code.h.
         .rodata
-        .org INDEX + 2
+        .org START + 2
         .include "drive/start.inc"
-        end_sector INDEX + 2
+        end_sector START + 2
 
         .org $02
         table_bytes $02, on_failure
@@ -102,10 +106,10 @@ motor_bit:
 
 ; The drive reads the others itself and keeps them as they lie, so the host stores them backwards
 ; and out of wire order.
-        .org SPILL + 1
-        .res SPILL_SIZE
+        .org START + 1
+        .res COMMANDS - *
         .include "drive/command.inc"
-        end_sector SPILL + 1
+        end_sector START + 1
 
         .org OVERLAY + 1
         .include "drive/stream.inc"

@@ -1,15 +1,5 @@
 ; Sending to the C64. It clocks everything with ATN, so it may stall at any time.
 
-; Sends the next A bytes of the sector, which lies backwards in the stack page.
-send_piece:
-        tay
-        eor #$ff
-        sec
-        adc pending
-        sta pending
-        ldx #>STACK
-        bne send_data
-
 ; Waits until the C64 asks for a piece. If there is a backlog, that is the piece; else the caller
 ; must send one. A command or a change of disk does not return. The motor stops after 2 to 4 seconds.
 await_ask:
@@ -41,6 +31,7 @@ await_ask:
         bne :+
         rts
 :       sta backlog
+        lda #<SPILL
         ldx #>SPILL
 ; Sends Y bytes, down to the one after the address A/X. Their place in the C64's buffer goes first.
 send_data:

@@ -56,15 +56,9 @@ zone_branch:
         bne second_half
         jmp block_end
 
-; The speed zones, from the innermost. A slot is a sector's share of a turn, in 256 cycles.
-zone_first_track:
-        .byte 31, 25, 18, 0
-zone_sectors:
-        .byte 17, 18, 19, 21
-zone_slot_time:
-        .byte 45, 43, 41, 37
-zone_density:
-        .byte $00, $20, $40, $60
+; By speed zone. The gap after a sector is in 256 cycles.
+zone_gap_time:
+        .byte 2, 1, 1, 0
 zone_entry:
         .repeat 4, zone
         .byte <(second_half - 3 * (3 - zone) - (zone_branch + 2))

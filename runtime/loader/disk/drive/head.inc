@@ -41,3 +41,13 @@ copy_sector:
         inx
         bne :-
         rts
+
+; Sends the next A bytes of the sector, which lies backwards in the stack page.
+send_piece:
+        tay
+        eor #$ff
+        sec
+        adc pending
+        sta pending
+        ldx #>STACK
+        jmp send_data

@@ -1,7 +1,7 @@
 ; The saver: reads and overwrites files that it finds by name. It never writes the directory or
 ; the BAM, so a write that is cut short can only harm the file that it was writing.
 
-NAME            = SPILL
+NAME            = START
 ENTRY_SIZE      = 32
 CLOSED_PRG      = $82
 

@@ -4,7 +4,28 @@
 ZERO_PAGE_IMAGE = $0700
 
 start:  lda #BUS_CLK_OUT | BUS_DATA_OUT ; this opcode is LOADER_MARK
-        ldx DOS_JOBS
+        bne begin
+
+; This comes first, since it overwrites the rest.
+load_rest:
+        jsr read
+        ldx #<COMMANDS
+:       lda STACK,x
+        sta START,x
+        inx
+        bne :-
+        lda #<fail
+        sta on_failure
+        lda #>fail
+        sta on_failure + 1
+        jsr read
+        lda #>OVERLAY
+        jsr copy_sector
+        lda #BLOCK_SIZE         ; the C64's part follows in the same file
+        jmp stream
+reset:  jmp ($fffc)
+
+begin:  ldx DOS_JOBS
         dex
         bne refuse              ; the sector was not read cleanly
         tay
@@ -36,10 +57,10 @@ fetch:  ldy #0
 @next:  lda buffers,y
         asl
         tax
-@track: lda INDEX
+@track: lda START
         sta DOS_JOB_SECTORS,x
 @sector:
-        lda INDEX + 1
+        lda START + 1
         sta DOS_JOB_SECTORS + 1,x
         ldx buffers,y
         lda #JOB_READ
@@ -49,7 +70,7 @@ fetch:  ldy #0
         cmp #JOB_DONE
         bne refuse
         txa
-        adc #>INDEX - 1         ; C is set
+        adc #>START - 1         ; C is set
         sta @track + 2
         sta @sector + 2
         iny
@@ -82,20 +103,7 @@ fetch:  ldy #0
         lda MECHANISM
         and #WRITABLE
         sta sensor
-        jsr read
-        lda #>SPILL
-        jsr copy_sector
-        lda #<fail
-        sta on_failure
-        lda #>fail
-        sta on_failure + 1
-        jsr read
-        lda #>OVERLAY
-        jsr copy_sector
-        lda #BLOCK_SIZE         ; the C64's part follows in the same file
-        jmp stream
-
-reset:  jmp ($fffc)
+        jmp load_rest
 
 buffers:
         .byte 4, 1, 2, 3

@@ -5,7 +5,7 @@
 ; the way and reads. packer/media/disk/timing.c models these decisions.
 
 ; A page of the index is a row of each of these. Track 0 means that the size is an error code.
-ROW_SIZE        = BLOCK_SIZE / 5
+ROW_SIZE        = INDEX_SIZE / 5
 ID_LOWS         = INDEX
 ID_HIGHS        = ID_LOWS + ROW_SIZE
 TRACKS          = ID_HIGHS + ROW_SIZE
@@ -70,7 +70,7 @@ next_block:
         bcs :+
         adc zone_sectors,y
 :       tax
-        lda #0
+        lda zone_gap_time,y
         clc
 :       dex
         beq :+

@@ -47,6 +47,20 @@ FROM_WIRE_HIGH  = TABLES + $28
     table_entry FROM_WIRE_HIGH + (high >> 4), nibble << 4
 .endrepeat
 
+; The speed zones, from the innermost, in more gaps. A slot is a sector's share of a turn, in
+; 256 cycles.
+.macro zone_table name, offset, inner, second, third, outer
+name = TABLES + offset
+        table_entry name, inner
+        table_entry name + 1, second
+        table_entry name + 2, third
+        table_entry name + 3, outer
+.endmacro
+        zone_table zone_first_track, $38, 31, 25, 18, 0
+        zone_table zone_sectors, $9d, 17, 18, 19, 21
+        zone_table zone_slot_time, $a1, 45, 43, 41, 37
+        zone_table zone_density, $f7, $00, $20, $40, $60
+
 ; Emits the tables from the address `first` up to `end`.
 .macro table_bytes first, end
     .repeat end - (first), offset

@@ -1,8 +1,8 @@
 ; The saver's overlay, which writes a sector.
 
 GCR_BUFFER      = STACK + LOW_STACK + 1
-GCR_END         = GCR_BUFFER + 325
-        .assert GCR_END <= SPILL + SPILL_SIZE, error
+GCR_REST        = START                 ; where it goes on after the stack page
+GCR_END         = GCR_REST + 325 - (STACK + $100 - GCR_BUFFER)
 
 ; Writes the link in `track` and `sector` and the C64's next bytes to `own_track`, `own_sector`.
 write_sector:
@@ -60,7 +60,7 @@ write_block:
         sta HEAD
         iny
         bne :-
-:       lda STACK + $100,y
+:       lda GCR_REST,y
         bvc *
         clv
         sta HEAD
@@ -116,7 +116,8 @@ encode: pha
         txa
         inc pointer
         bne @bit
-        inc pointer + 1
+        ldx #>GCR_REST
+        stx pointer + 1
         bne @bit
 @done:  rts
 
