@@ -177,7 +177,7 @@ class Picture(SourceCase):
             self.assert_same(self.shown("level.prg", video)[: 320 * 192], numbers(picture), 320)
 
     def test_the_program_shows_what_fits_of_a_large_or_a_bitmap_project(self):
-        cells = [x // 40 * 200 + (x + y * 40) % 200 for y in range(25) for x in range(120)]
+        cells = [x // 40 % 2 * 250 + (x + y * 40) % 250 for y in range(25) for x in range(120)]
         for more in ({"method": 0}, {"mode": 4, "colors": [(i % 16, 2, 7) for i in range(600)]}):
             whole = self.convert(charpad(9, GLYPHS, 120, cells, **more), "--wide")
             self.assertIn("top left", self.c64pack("map", "level.ctm", "-o", "level.prg").stderr)

@@ -201,6 +201,20 @@ class Drawing(MapCase):
         level = self.convert(tiled(2, 1, layer([1, 0]), backgroundcolor="#2724c4"))
         self.assertEqual((level.meta["background"], set(level.pixels())), (6, {1, 6}))
 
+    def test_a_foreign_palette_is_matched_one_to_one_but_a_slip_is_refused(self):
+        def stripes(inks):
+            image = Image.new("RGB", (8 * len(inks), 8))
+            for i, ink in enumerate(inks):
+                image.paste(ink, (i * 8, 0, i * 8 + 3, 8))
+            self.save(image)
+            return image, tiled(len(inks), 1, layer(range(1, len(inks) + 1)))
+
+        image, source = stripes([(0, 255, 1), (0, 250, 1), (255, 0, 254)])
+        self.assertEqual(len(set(self.convert(source).pixels())), 4)
+        self.assertEqual(self.preview("level.tmj").tobytes(), image.tobytes())
+        image, source = stripes([VICE_COLORS[2], (0x96, 0x28, 0x2F), VICE_COLORS[5]])
+        self.not_converted(source, saying="#96282f")
+
     def test_numbers_past_a_byte_never_wrap(self):
         self.save(paint(160, 128, lambda x, y: 1 + y // 8 % 15 if x % 8 + y % 8 * 8 < 1 + x // 8 else 0))
         many = tiled(257, 1, layer(range(1, 258)))

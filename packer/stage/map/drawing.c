@@ -4,6 +4,7 @@
 
 #include "packer/stage/graphics/faults.h"
 #include "packer/stage/graphics/shape.h"
+#include "packer/stage/map/foreign.h"
 
 /* One character of one drawn tile, in all its frames. */
 typedef struct {
@@ -53,7 +54,12 @@ static bool match_palette(job *j, const cp_settings *settings, const cp_drawings
             for (size_t i = known; i < set->count; i++)
                 set->at[i].x += drawn->x, set->at[i].y += drawn->y;
         }
-    return cp_palette_match(j->ctx, settings, j->place, set, false, &j->palette);
+    if (!drawings->at[0].map)
+        return cp_palette_match(j->ctx, settings, j->place, set, false, &j->palette);
+    /* A picture of the map has the tileset's own colours, whatever their numbers. */
+    const cp_request *request = drawings->at[0].level->request;
+    const bool numbers_matter = request->purpose != CP_FOR_FILES || !request->wants_preview;
+    return cp_match_tileset_colors(j->ctx, settings, j->place, set, numbers_matter, &j->palette);
 }
 
 static void add_spots(job *j, const cp_level *level, const cp_drawn_tile *drawn, cp_tile *tile)
