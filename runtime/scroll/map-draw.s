@@ -1,5 +1,5 @@
 ; Draws a window of the current map on a screen and in colour RAM.
-; Cycles: 105,422 for a whole screen
+; Cycles: 105,472 for a whole screen
 
 .include "hardware.inc"
 .include "scroll/map-tables.inc"

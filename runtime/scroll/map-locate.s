@@ -1,5 +1,5 @@
 ; Finds the tile and the material at a pixel of the current map.
-; Cycles: 383 for tiles of 4x4
+; Cycles: 385 for tiles of 4x4
 
 .include "scroll/map-tables.inc"
 

@@ -1,5 +1,5 @@
 ; Eight-way scroller with colour per cell, in little code.
-; Cycles: 13,783 in the worst frame, for 39x16 cells at 4 pixels
+; Cycles: 13,779 in the worst frame, for 39x16 cells at 4 pixels
 
 .include "cp_scroll.inc"
 

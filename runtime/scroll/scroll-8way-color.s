@@ -1,5 +1,5 @@
 ; Eight-way scroller with colour per cell.
-; Cycles: 10,953 in the worst frame, for 39x22 cells at 4 pixels
+; Cycles: 10,954 in the worst frame, for 39x22 cells at 4 pixels
 
 .include "cp_scroll.inc"
 

@@ -1,5 +1,5 @@
 ; Changes a tile of the map while it scrolls.
-; Cycles: 4,304 for a tile of 4x4
+; Cycles: 4,306 for a tile of 4x4
 
 .include "scroll/window.inc"
 

@@ -1,5 +1,5 @@
 ; Vertical scroller with colour per cell, in little code.
-; Cycles: 12,071 in the worst frame, for 39x16 cells at 4 pixels
+; Cycles: 12,066 in the worst frame, for 39x16 cells at 4 pixels
 
 .include "cp_scroll.inc"
 

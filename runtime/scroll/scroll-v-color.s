@@ -1,5 +1,5 @@
 ; Vertical scroller with colour per cell.
-; Cycles: 10,017 in the worst frame, for 39x22 cells at 4 pixels
+; Cycles: 10,021 in the worst frame, for 39x22 cells at 4 pixels
 
 .include "cp_scroll.inc"
 

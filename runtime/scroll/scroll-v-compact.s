@@ -1,5 +1,5 @@
 ; Vertical scroller with fixed colour, in little code.
-; Cycles: 9,078 in the worst frame, for 39x22 cells at 4 pixels
+; Cycles: 9,081 in the worst frame, for 39x22 cells at 4 pixels
 
 .include "cp_scroll.inc"
 

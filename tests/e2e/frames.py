@@ -10,17 +10,19 @@ PALETTE = Image.new("P", (1, 1))
 PALETTE.putpalette([part for rgb in VICE_COLORS for part in rgb])
 
 
-def capture(case, image, video, triggers, dump_at, cycles, script=(), options=()):
-    """Runs an image, with a screenshot of the 320x200 area at each monitor condition in `triggers`.
-    Returns them as pictures of colour numbers, and the RAM when the code at `dump_at` ran."""
-    actions = [(trigger, f'screenshot \\"{case.dir}/frame{n}.bmp\\" 0')
-               for n, trigger in enumerate(triggers)]
-    actions += [(f"exec {dump_at:04x}", f'bank ram; bsave \\"{case.dir}/dump\\" 0 0000 ffff')]
-    actions += script
-    case.write("monitor", "".join(f'trace {trigger}\ncommand {n} "{command}"\n'
-                                  for n, (trigger, command) in enumerate(actions, 1)))
-    words = ["-moncommands", case.dir / "monitor", *options]
-    case.vice(image, *(word for option in words for word in ("--vice", option)),
+def capture(case, image, video, triggers, dump_at, cycles, once=False, watch=(), options=(),
+            drive=()):
+    """Runs an image, with a screenshot of the 320x200 area at each monitor condition in `triggers`:
+    the last time that it holds, or with `once` the first. Returns them as pictures of colour
+    numbers, and the RAM when the code at `dump_at` last ran. `watch` are more conditions to trace,
+    `options` are for x64sc and `drive` for run-c64."""
+    commands = [f'screenshot \\"{case.dir}/frame{n}.bmp\\" 0' + f"; disable {n + 1}" * once
+                for n in range(len(triggers))]
+    commands += [f'bank ram; bsave \\"{case.dir}/dump\\" 0 0000 ffff; bank cpu']
+    lines = [f"trace {trigger}" for trigger in [*triggers, f"exec {dump_at:04x}", *watch]]
+    lines += [f'command {n} "{command}"' for n, command in enumerate(commands, 1)]
+    words = ["-moncommands", case.write("monitor", "\n".join(lines) + "\n"), *options]
+    case.vice(image, *drive, *(word for option in words for word in ("--vice", option)),
               video=video, cycles=cycles, status=None)
     left, top = SCREEN_ORIGIN[video]
     shots = []

@@ -4,6 +4,7 @@
 .include "hardware.inc"
 .include "cp_raster.inc"
 .include "cp_scroll.inc"
+.include "cp_sprites.inc"
         cp_scroll_setup
 
 main:   lda #PORT_IO
@@ -38,6 +39,14 @@ main:   lda #PORT_IO
         sta cp_panel_mode
         jsr cp_panel_start
 .endif
+.if MULTIPLEXED
+        lda #16
+        ldx #0
+        jsr cp_mux_init
+        lda #<cp_panel_line
+        ldx #<cp_panel_last_line
+        jsr cp_mux_avoid
+.endif
         lda #<table
         ldx #>table
         jsr cp_raster_install
@@ -57,14 +66,40 @@ main:   lda #PORT_IO
         jsr cp_scroll_set_tile
 :       jsr cp_scroll_update
         inc updates
-        bne @frame
+.if MULTIPLEXED
+        jsr multiplex
+.endif
+        jmp @frame
+
+.if MULTIPLEXED
+; The script's eight sprites, and eight more that they can follow in the hardware's.
+multiplex:
+        ldx updates
+    .repeat 8, sprite
+        lda sprites_y + sprite * 256,x
+        sta cp_sprite_y + sprite
+        sec
+        sbc #25 + 2 * sprite
+        sta cp_sprite_y + 8 + sprite
+        lda #<(blank_sprite / 64)
+        sta cp_sprite_pointer + sprite
+        sta cp_sprite_pointer + 8 + sprite
+    .endrepeat
+        jmp cp_mux_update
+.endif
 
 ; Frame n must show update n. Its sprites are set at the end of the frame before.
-bottom: jsr cp_scroll_show
+bottom:
+.if MULTIPLEXED
+        jsr cp_mux_scroll_frame
+.else
+        jsr cp_scroll_show
+.endif
 .if cp_scroll_panel
         jsr cp_panel_show
 .endif
         ldx shown
+.if .not MULTIPLEXED
         lda sprites_enabled,x
         sta VIC_SPRITE_ENABLE
         lda sprites_expanded,x
@@ -73,6 +108,7 @@ bottom: jsr cp_scroll_show
         lda sprites_y + sprite * 256,x
         sta VIC_SPRITE_Y + 2 * sprite
         .endrepeat
+.endif
         jsr @mark
         inc shown
         lda shown

@@ -33,7 +33,8 @@ class Scroller(Case):
         settings.update(AT, cp_scroll_screen_a=AT["screen_a"], cp_scroll_screen_b=AT["screen_b"],
                         cp_panel_charset=AT["panel_charset"], FRAMES=scene.frames, BORDER=BORDER,
                         cp_panel_screen=AT["panel_screen"] * scene.settings.get("own_screen", 0),
-                        PANEL_MODE=scene.panel_look.mode, BURN=scene.settings.get("burn", 0))
+                        PANEL_MODE=scene.panel_look.mode, BURN=scene.settings.get("burn", 0),
+                        MULTIPLEXED=scene.settings.get("multiplexed", 0))
         labels = self.assemble("scene", BASIC_START + '.include "scroll_scene.s"', defines=settings)
         self.write("scene.prg", with_memory(self.read("scene.prg"), scene.memory(changes)))
         return labels
@@ -83,8 +84,14 @@ class Scroller(Case):
         self.play(panel=BOTTOM, rows=23, own_screen=1, **scene)
         self.play(panel=TOP, top=1, rows=23, **scene)
 
+    def test_either_panel_with_the_multiplexer(self):
+        scene = dict(axes=BOTH, max_speed=2, multiplexed=1, frames=SPLIT_FRAMES)
+        self.play(["pal"], panel=TOP, top=6, rows=18, **scene)
+        self.play(["ntsc"], panel=BOTTOM, rows=19, **scene)
+
     def test_sideways_in_colour_with_a_bottom_panel_and_changing_tiles(self):
-        self.play(axes=H, color=1, rows=22, panel=BOTTOM, stolen=SPRITE_CYCLES, changes=True, mode=HIRES)
+        self.play(axes=H, color=1, rows=22, panel=BOTTOM, stolen=SPRITE_CYCLES, changes=True,
+                  mode=HIRES)
 
     def test_sideways_with_a_top_panel(self):
         self.play(axes=H, top=3, rows=22, panel=TOP, stolen=SPRITE_CYCLES, max_speed=1, mode=ECM,

@@ -1,0 +1,30 @@
+# In a checkout that has been built, `make` is enough. Else set these three.
+C64PACK ?= ../../build/c64pack
+LIBRARY ?= ../../build/c64pack.lib
+INCLUDE ?= ../../runtime/include
+
+all: build/night-flight.prg
+
+build/assets.inc build/game.cfg: project.list | build
+	$(C64PACK) symbols $< -q -o $@ --depfile $@.d
+
+build/game.o: game.s build/assets.inc
+	ca65 -g -I build -I $(INCLUDE) -o $@ $<
+
+build/game.prg: build/game.o build/game.cfg $(LIBRARY)
+	ld65 -C build/game.cfg -Ln build/game.labels -o $@ $< $(LIBRARY)
+
+build/night-flight.prg: project.list build/game.prg
+	$(C64PACK) prg $< -q -o $@ --depfile $@.d
+
+run: build/night-flight.prg
+	x64sc -pal $<
+
+build:
+	mkdir $@
+
+clean:
+	rm -rf build .c64pack-cache
+
+.PHONY: all run clean
+-include $(wildcard build/*.d)
