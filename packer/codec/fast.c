@@ -29,13 +29,13 @@ static const struct {
 };
 
 enum {
-    CYCLE_PRICE = 22,
+    CYCLE_PRICE = 34,
     OPEN_CYCLES = 34,
-    COPY_CYCLES = 14,
+    COPY_CYCLES = 13,
     FILL_CYCLES = 8,
     LITERAL_CYCLES = 16,
-    FEW_LITERALS_CYCLES = 14,
-    MANY_LITERALS_CYCLES = 44,
+    FIRST_LITERAL_CYCLES = 30,
+    COUNTED_LITERAL_CYCLES = 70, /* the one that makes a run need a count */
 };
 
 typedef struct {
@@ -77,10 +77,10 @@ static cp_price literal_price(const void *prices, const cp_path *from, uint32_t 
 {
     (void)prices, (void)at;
     const uint32_t run = cp_literal_run(from);
-    const cp_price price = CP_BYTE + CYCLE_PRICE * LITERAL_CYCLES;
-    if (run == 0) return price + CYCLE_PRICE * FEW_LITERALS_CYCLES;
-    const bool counted = run == MANY_LITERALS - 1 || run % LITERAL_BLOCK == 0;
-    return counted ? price + CP_BYTE + CYCLE_PRICE * MANY_LITERALS_CYCLES : price;
+    if (run == 0) return CP_BYTE + CYCLE_PRICE * FIRST_LITERAL_CYCLES;
+    if (run == MANY_LITERALS - 1 || run % LITERAL_BLOCK == 0)
+        return 2 * CP_BYTE + CYCLE_PRICE * COUNTED_LITERAL_CYCLES;
+    return CP_BYTE + CYCLE_PRICE * (run < MANY_LITERALS ? LITERAL_CYCLES : COPY_CYCLES);
 }
 
 static cp_price opening_price(const void *prices, const cp_path *from, uint32_t at)

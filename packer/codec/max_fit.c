@@ -7,7 +7,7 @@
 enum { NO_CODE = UINT8_MAX, ESCAPE_BITS = CP_MAX_ESCAPE_PREFIX + 16 };
 
 /* What the parser pays to spare the decoder a token. */
-enum { MATCH_PRICE = CP_BIT / 4, RUN_PRICE = CP_BIT / 16 };
+enum { MATCH_PRICE = CP_BIT * 5 / 4, RUN_PRICE = CP_BIT / 4 };
 
 /* By code and number. */
 typedef struct {

@@ -80,27 +80,48 @@ whole_page:
         stream_detour literal_page
 .endmacro
 
-; Copies the match up to last_y, two bytes a turn. A is last_y and `temp` is Y.
-.macro copy_match
-        .local even, odd
+.macro copy_byte
+        lda (match),y
+        poke
+        iny
+.endmacro
+
+; Copies the match up to last_y, two bytes a turn. A is last_y and `temp` is Y. Sets Z.
+.macro copy_by_twos
+        .local two, one
         eor temp
         lsr a
-        bcs odd
-even:   lda (match),y
-        poke
-        iny
-odd:    lda (match),y
-        poke
-        iny
+        bcs one
+two:    copy_byte
+one:    copy_byte
         cpy last_y
-        bne even
+        bne two
+.endmacro
+
+; The same for longer matches, given that C is clear.
+.macro copy_by_fours
+        .local even, four, three, two, one
+        sbc temp
+        lsr a
+        bcs even
+        lsr a
+        bcs three
+        bcc one
+even:   lsr a
+        bcc two
+four:   copy_byte
+three:  copy_byte
+two:    copy_byte
+one:    copy_byte
+        cpy last_y
+        bne four
 .endmacro
 
 ; The routines that all the copies share, after the last `poke`.
 .macro copy_routines
-        .local passing, whole_page, copy, run, fill, next, done
+        .local passing, whole_page, copy, two, one, run, fill_two, fill_one, next, done
 ; Copies the start of a match of A + C + 256 * `pages` bytes, as far as its last page.
-; Outputs: A = last_y and temp = Y, for copy_match; Z if nothing is left for it
+; Outputs: A, C and `temp` ready for the loops above; Z if nothing is left for them
 copy_long_match:
         find_last_y
         bcs passing
@@ -120,25 +141,31 @@ whole_page:
         lda match
         cmp #$ff
         beq run
-copy:   lda (match),y
-        poke
-        iny
+copy:   tya
+        lsr a
+        bcs one
+two:    copy_byte
+one:    copy_byte
+        bne two
         beq next
+run:    tya                             ; at an offset of 1, all bytes are the same
+        lsr a
         lda (match),y
+        bcs fill_one
+fill_two:
         poke
         iny
-        bne copy
-        beq next
-run:    lda (match),y                   ; at an offset of 1, all bytes are the same
-fill:   poke
+fill_one:
+        poke
         iny
-        bne fill
+        bne fill_two
 next:   jsr next_output_page
         dec pages
         bne whole_page
 done:   sty temp
         lda last_y
         cmp temp
+        clc
         rts
 
 ; Keeps X, Y, C and V.

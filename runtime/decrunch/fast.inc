@@ -217,6 +217,19 @@ many_literals:
 :       jsr rebase
         jmp after_literals
 
+to_next_page:
+        sta rest
+        lda #0
+        sta literals_end+1
+        lda count
+        sbc rest
+        jsr copy_in_page
+        jsr next_stream_page
+        lda rest
+        bne copy_literals
+        tya
+        rts
+
 ; Copies A literals, from 1 to 128. Sets N by Y.
 copy_literals:
         sta count
@@ -228,29 +241,27 @@ copy_literals:
         lda count
 copy_in_page:
         branch_by_remainder "literal_turn"
-  .repeat 8, i
-        label "literal_turn", 8 - i
+  .repeat 7, i
+        label "literal_turn", 7 - i
         peek lda
         inx
         sta (cp_dst),y
         iny
   .endrepeat
+        cpx literals_end+1
+        beq literals_done
+literal_turn8:
+  .repeat 8, i
+        peek lda, i
+        sta (cp_dst),y
+        iny
+  .endrepeat
+        txa
+        axs #<-8
 literals_end:
         cpx #0
         bne literal_turn8
-        tya
-        rts
-
-to_next_page:
-        sta rest
-        lda #0
-        sta literals_end+1
-        lda count
-        sbc rest
-        jsr copy_in_page
-        jsr next_stream_page
-        lda rest
-        bne copy_literals
+literals_done:
         tya
         rts
 

@@ -28,6 +28,20 @@ singles = cp_decrunch_scratch+6         ; like `bits`, for the bit after a repea
         sta bits
 .endmacro
 
+; The same, but it goes on when `bits` runs out. It branches to `long` for a long number.
+.macro all_digits long
+        .local done
+        digits
+        bne done
+        sta temp
+        refill
+        lda temp
+        bcs done
+        jsr next_digit
+        bcc long
+done:
+.endmacro
+
 ; Sets the low byte of `match` from the stream and the negated step in A.
 ; Outputs: A = the negated offset's high byte; C = the length's first stop bit
 .macro read_offset
@@ -64,7 +78,7 @@ repeat_digits:
         bcc repeat_last_page
         jmp passing_repeat
 repeat_last_page:
-        copy_match
+        copy_by_twos
         beq after_repeat
 
 literals_refill:
@@ -130,18 +144,21 @@ two_bytes:
         put
         jmp after_match
 
+done:   stx cp_src
+        rts
+
+to_far_match:
+        jmp far_match
+
 two_bytes_behind:
         adc page_before
         sta match+1
         jmp two_bytes
 
 step_digits:
-        digits
-        bne :+
-        jsr more_digits
-        bcc done
-:       cmp #FAR_STEP
-        bcs far_match
+        all_digits done
+        cmp #FAR_STEP
+        bcs to_far_match
         eor #$ff
         adc #1
         read_offset
@@ -149,19 +166,13 @@ step_digits:
         adc page
         sta match+1
 length_digits:
-        digits
-        bne match_length
-        jsr more_digits
-        bcc long_match
+        all_digits long_match
 match_length:
         find_last_y
         bcs passing_match
 match_last_page:
-        copy_match
+        copy_by_fours
         jmp after_match
-
-done:   stx cp_src
-        rts
 
 long_match:
         sec

@@ -37,7 +37,7 @@ clear:
         .local next
 next:   asl bits
         bne *+5
-        jsr refill
+        jsr refill_keeping_a
         rol a
         bcc next
 .endmacro
@@ -100,7 +100,7 @@ repeat_length:
         sta last_y
         bcs passing_repeat
 repeat_last_page:
-        copy_match
+        copy_by_twos
         jmp after_repeat
 long_repeat:
         jsr read_long_length
@@ -184,7 +184,7 @@ add_high:
         sta last_y
         bcs passing_match
 match_last_page:
-        copy_match
+        copy_by_fours
         jmp after_match
 
 wide_offset:
@@ -237,12 +237,18 @@ read_long_length:
         rts
 
 ; Loads `bits`, given that C is set, and leaves its first bit in C. Keeps A.
-refill: sta refilled+1
+refill_keeping_a:
+        sta kept_a+1
         take
         rol a
         sta bits
-refilled:
-        lda #0
+kept_a: lda #0
+        rts
+
+; The same, for where A is free.
+refill: take
+        rol a
+        sta bits
         rts
 
 ; ------------------------------------------------------------------------------------ header

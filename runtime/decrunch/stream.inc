@@ -27,11 +27,15 @@ output_sites .set 0
   .endif
 .endmacro
 
-; Does `operation` on the stream's next byte, without stepping on.
-.macro peek operation
+; Does `operation` on the stream's next byte, or on one `ahead` in its page, without stepping on.
+.macro peek operation, ahead
         .ident(.sprintf("stream_site%d", stream_sites)) = * + 2
 stream_sites .set stream_sites + 1
+  .ifblank ahead
         operation STREAM,x
+  .else
+        operation STREAM+ahead,x
+  .endif
 .endmacro
 
 ; Steps past a byte of the stream. Keeps A, C and V. At the end of a page it branches to `detour`,
