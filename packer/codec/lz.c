@@ -16,7 +16,7 @@ enum {
 };
 
 /* What the parser pays to spare the decoder a token. */
-enum { TOKEN_PRICE = CP_BIT / 16 };
+enum { TOKEN_PRICE = CP_BIT / 8 };
 
 static uint32_t offset_step(uint32_t offset)
 {
@@ -97,7 +97,7 @@ CP_PARSER static cp_tokens parse(cp_ctx *ctx, cp_span raw)
 {
     static const cp_match_opts search = {.depth = 256, .nice = 256, .gapped_depth = 256};
     static const cp_pricing pricing = {
-        .paths = 24,
+        .paths = 32,
         .breadth = 33,
         .literal = literal_price,
         .opening = opening_price,

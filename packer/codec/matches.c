@@ -1,11 +1,28 @@
 /* The nearest matches come from a binary search tree of suffixes with the newest at its root, as
- * in Igor Pavlov's LZMA. The gapped ones come from a chain of the places of each pair of bytes. */
+ * in Igor Pavlov's LZMA. A second pass adds the gapped ones, from a chain of the places of each
+ * pair of bytes and from the offsets of the nearest matches ahead. */
 #include "packer/codec/matches.h"
 
-enum { HASH_BITS = 13, GAP_WINDOW = 16, MOST_GAPPED = 12 };
+#include <string.h>
+
+enum { HASH_BITS = 13, GAP_WINDOW = 16 };
+
+/* Limits for one position, which bound time and memory. */
+enum {
+    MOST_NEAREST = 32,
+    MOST_GAPPED = 24,
+    FORESIGHT = 48, /* the later matches whose offsets are tried */
+    MOST_MATCHES = MOST_NEAREST + MOST_GAPPED + FORESIGHT + 2,
+};
 
 /* A position plus 1, so that 0 is none. The last position has no pair and is never stored. */
 typedef uint16_t link;
+
+typedef CP_VEC(cp_match) match_list;
+
+typedef struct {
+    uint16_t at, offset;
+} match_start;
 
 typedef struct {
     cp_span raw;
@@ -17,7 +34,10 @@ typedef struct {
     } * nodes;
     link *chain;
     cp_match_ends ends;
-    CP_VEC(cp_match) found;
+    match_list found;
+    cp_matches nearest; /* from the first pass */
+    CP_VEC(match_start) starts;
+    size_t next_start;
 } finder;
 
 static void add(finder *f, uint32_t offset, uint32_t length)
@@ -40,6 +60,7 @@ static void find_nearest(finder *f, uint32_t at, link next)
     const uint8_t *here = f->raw.data + at;
     const uint32_t limit = CP_MIN(f->opts.nice, (uint32_t)f->raw.size - at);
     link *smaller = &f->nodes[at].smaller, *larger = &f->nodes[at].larger;
+    const size_t crowded = f->found.count + MOST_NEAREST;
     uint32_t best = 1;
     for (uint32_t steps = f->opts.depth; next && steps; steps--) {
         const uint32_t offset = at + 1 - next;
@@ -52,7 +73,10 @@ static void find_nearest(finder *f, uint32_t at, link next)
             *larger = node->larger;
             return;
         }
-        if (length > best) add(f, offset, best = length);
+        if (length > best) {
+            if (f->found.count == crowded) f->found.count--;
+            add(f, offset, best = length);
+        }
         if (there[length] < here[length]) {
             *smaller = next;
             smaller = &node->larger;
@@ -107,9 +131,21 @@ static void find_gapped(finder *f, uint32_t at, size_t first)
     }
 }
 
+/* Reports the matches here whose offsets begin a nearest match a little further on. */
+static void find_foreseen(finder *f, uint32_t at, size_t first)
+{
+    const uint8_t *here = f->raw.data + at;
+    while (f->next_start < f->starts.count && f->starts.at[f->next_start].at <= at) f->next_start++;
+    const size_t end = CP_MIN(f->next_start + FORESIGHT, f->starts.count);
+    for (size_t i = f->next_start; i < end; i++) {
+        const uint32_t offset = f->starts.at[i].offset;
+        if (offset <= at && memcmp(here, here - offset, 2) == 0 && !is_found(f, first, offset))
+            add(f, offset, cp_match_length(&f->ends, f->raw, at, offset));
+    }
+}
+
 static void find_at(finder *f, uint32_t at)
 {
-    const size_t first = f->found.count;
     if (f->opts.single_bytes) find_single_byte(f, at);
     if (at + 1 == f->raw.size) return;
     const uint32_t pair = f->raw.data[at] | (uint32_t)f->raw.data[at + 1] << 8;
@@ -117,9 +153,46 @@ static void find_at(finder *f, uint32_t at)
     const link newest = *root;
     *root = (link)(at + 1);
     find_nearest(f, at, newest);
-    if (!f->chain || at + GAP_WINDOW > f->raw.size) return;
-    f->chain[at] = newest;
+    if (f->chain) f->chain[at] = newest;
+}
+
+static void find_more_at(finder *f, uint32_t at)
+{
+    const size_t first = f->found.count;
+    for (uint32_t i = f->nearest.first[at]; i < f->nearest.first[at + 1]; i++)
+        f->found.at[f->found.count++] = f->nearest.list[i];
+    if (at + GAP_WINDOW > f->raw.size) return;
     find_gapped(f, at, first);
+    find_foreseen(f, at, first);
+}
+
+static cp_matches find_everywhere(cp_ctx *ctx, finder *f, void (*find)(finder *, uint32_t))
+{
+    f->found = (match_list){0};
+    f->ends = (cp_match_ends){0};
+    f->found.at = cp_reserve(ctx, NULL, &f->found.capacity, 2 * f->raw.size, sizeof(cp_match));
+    uint32_t *first = CP_NEW(ctx, uint32_t, f->raw.size + 1);
+    for (uint32_t at = 0; at < f->raw.size; at++) {
+        if (f->found.count + MOST_MATCHES > f->found.capacity)
+            f->found.at = cp_reserve(ctx, f->found.at, &f->found.capacity,
+                                     f->found.count + MOST_MATCHES, sizeof(cp_match));
+        find(f, at);
+        first[at + 1] = (uint32_t)f->found.count;
+    }
+    return (cp_matches){f->raw, first, f->found.at};
+}
+
+/* Lists the nearest matches that cannot begin a byte earlier. */
+static void list_starts(cp_ctx *ctx, finder *f)
+{
+    for (uint32_t at = 1; at < f->raw.size; at++) {
+        for (uint32_t i = f->nearest.first[at]; i < f->nearest.first[at + 1]; i++) {
+            const cp_match match = f->nearest.list[i];
+            if (match.length > 1 && match.offset < at &&
+                f->raw.data[at - 1] != f->raw.data[at - 1 - match.offset])
+                CP_PUSH(ctx, f->starts, (match_start){(uint16_t)at, match.offset});
+        }
+    }
 }
 
 cp_matches cp_find_matches(cp_ctx *ctx, cp_span raw, const cp_match_opts *opts)
@@ -129,17 +202,15 @@ cp_matches cp_find_matches(cp_ctx *ctx, cp_span raw, const cp_match_opts *opts)
     f->opts = *opts;
     f->nodes = CP_NEW(ctx, struct node, raw.size);
     if (opts->gapped_depth) f->chain = CP_NEW(ctx, link, raw.size);
-    const size_t most_at_once = 1 + opts->depth + MOST_GAPPED;
-    f->found.at = cp_reserve(ctx, NULL, &f->found.capacity, 2 * raw.size, sizeof(cp_match));
-    uint32_t *first = CP_NEW(ctx, uint32_t, raw.size + 1);
-    for (uint32_t at = 0; at < raw.size; at++) {
-        if (f->found.count + most_at_once > f->found.capacity)
-            f->found.at = cp_reserve(ctx, f->found.at, &f->found.capacity,
-                                     f->found.count + most_at_once, sizeof(cp_match));
-        find_at(f, at);
-        first[at + 1] = (uint32_t)f->found.count;
+    cp_matches matches = find_everywhere(ctx, f, find_at);
+    if (opts->gapped_depth) {
+        f->nearest = matches;
+        list_starts(ctx, f);
+        matches = find_everywhere(ctx, f, find_more_at);
     }
-    const cp_matches matches = {raw, first, f->found.at};
+    cp_free(f->nearest.first);
+    cp_free(f->nearest.list);
+    cp_free(f->starts.at);
     cp_free(f->chain);
     cp_free(f->nodes);
     cp_free(f);

@@ -82,7 +82,7 @@ CP_PARSER static cp_tokens parse_roughly(model *m)
 
 CP_PARSER static cp_tokens parse_well(model *m)
 {
-    static const cp_pricing pricing = PRICING(32);
+    static const cp_pricing pricing = PRICING(24);
     return cp_parse(m->ctx, &m->matches, &pricing, m);
 }
 

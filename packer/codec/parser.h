@@ -86,6 +86,13 @@ static inline uint32_t cp_path_step(const cp_path *path)
     return path->kind == CP_LITERALS ? 1 : path->length;
 }
 
+/* Paths with one offset compete only within a class. A long run of literals has paid for its
+ * count, and so must not lose to a short run that has yet to. */
+static inline uint32_t cp_path_class(cp_token_kind kind, uint32_t length)
+{
+    return kind != CP_LITERALS ? 0 : length < 8 ? 1 : length < 64 ? 2 : 3;
+}
+
 /* Keeps a token from path `from` at `at`, unless cheaper paths or one like it crowd it out. */
 static inline void cp_offer(cp_parser *parser, uint32_t at, uint32_t from, cp_price price,
                             cp_token token)
@@ -96,9 +103,11 @@ static inline void cp_offer(cp_parser *parser, uint32_t at, uint32_t from, cp_pr
     cp_path *paths = cp_paths_at(parser, at + (literal ? 1 : token.length));
     price += cp_paths_at(parser, at)[from].price;
     if (paths[last].length && paths[last].price <= price) return;
+    const uint32_t class = cp_path_class(token.kind, token.length);
     uint32_t i = 0;
-    while (i < last && paths[i].length &&
-           (paths[i].offset != token.offset || (paths[i].kind == CP_LITERALS) != literal))
+    while (
+        i < last && paths[i].length &&
+        (paths[i].offset != token.offset || cp_path_class(paths[i].kind, paths[i].length) != class))
         i++;
     if (paths[i].length && paths[i].price <= price) return;
     for (; i > 0 && paths[i - 1].price > price; i--) paths[i] = paths[i - 1];
