@@ -11,8 +11,9 @@ enum {
     MAX_NAMES = CP_D64_MAX_FILES - 3 * CP_D64_FILES_PER_SECTOR,
 
     KERNAL_INTERLEAVE = 10,
-    JOB_INTERLEAVE = 5,
-    PAGE_INTERLEAVE = 3,
+    DRIVE_INTERLEAVE = 4,
+    JOB_INTERLEAVE = 8, /* for the loader's first blocks, which the DOS reads */
+    JOB_BLOCKS = 5,
 };
 
 /* A file that is not the game's data, and how to choose its sectors. */
@@ -28,7 +29,7 @@ typedef struct {
     const cp_disk_build *build;
     CP_VEC(own_file) own;
     size_t own_blocks;
-    size_t fast_index, kernal_index; /* their places in `own`; they are filled in last */
+    size_t fast_loader, fast_index, kernal_index; /* their places in `own`, or 0 */
     cp_data_files data;
 } side_plan;
 
@@ -51,9 +52,8 @@ static void add_for_drive(side_plan *plan, const char *name, cp_span content, si
                           uint8_t sector)
 {
     if (!size) return;
-    own_file *added =
-        add(plan, (cp_d64_file){cp_text_span(name), CP_D64_USR, content}, size, CP_NEAR_DIRECTORY,
-            sector == LOADER_SECTOR ? JOB_INTERLEAVE : PAGE_INTERLEAVE);
+    own_file *added = add(plan, (cp_d64_file){cp_text_span(name), CP_D64_USR, content}, size,
+                          CP_NEAR_DIRECTORY, DRIVE_INTERLEAVE);
     CP_PUSH(plan->ctx, added->file.chain, (cp_d64_place){CP_D64_DIRECTORY_TRACK, sector});
 }
 
@@ -89,9 +89,11 @@ static void add_own_files(side_plan *plan)
     plan->fast_index = plan->own.count;
     add_for_drive(plan, "FAST INDEX", (cp_span){0}, cp_fast_index_size(&build->script),
                   INDEX_SECTOR);
-    if (boots)
+    if (boots) {
+        plan->fast_loader = plan->own.count;
         add_for_drive(plan, "FAST LOADER", code->fast_loader, code->fast_loader.size,
                       LOADER_SECTOR);
+    }
     add_for_drive(plan, "FAST SAVER", code->fast_saver, code->fast_saver.size, SAVER_SECTOR);
 }
 
@@ -149,6 +151,11 @@ static void choose_own_sectors(side_plan *plan, cp_sector_map *map)
         cp_take_sector(map, cp_d64_directory_sector(i));
     CP_EACH (own, plan->own)
         CP_EACH (place, own->file.chain) cp_take_sector(map, *place);
+    if (plan->fast_loader) {
+        own_file *loader = &plan->own.at[plan->fast_loader];
+        cp_choose_sectors(plan->ctx, map, loader->order, JOB_INTERLEAVE, JOB_BLOCKS,
+                          &loader->file.chain);
+    }
     CP_EACH (own, plan->own) {
         if (own->interleave)
             cp_choose_sectors(plan->ctx, map, own->order, own->interleave,

@@ -28,6 +28,8 @@ enum {
     BASE_MARGIN = 16,
 
     CAUTIOUS_SLACK = 500,
+    MOST_SLACK = 8000,
+    COPYING_CYCLES = 4000,
 
     /* GCR bytes, from a header's sync mark. */
     SECTOR_BYTES = 354,
@@ -156,15 +158,25 @@ static unsigned timed_size(const cp_disk_model *model, cp_d64_place last, cp_d64
     return deadline > 255 || left * 4 < CP_D64_BLOCK_SIZE - SPILL_SIZE ? 0 : (unsigned)left * 4;
 }
 
+/* A C64 that is slower than planned falls behind where it has much to decode. The backlog takes
+ * that up within a track, but not at the end of one. */
+static int64_t slack_after(const cp_disk_model *model, const cp_disk_moment *at)
+{
+    const int64_t work = (int64_t)at->work[at->pending] - at->work[0];
+    return model->slack ? model->slack + CP_MIN(CP_MAX(work - COPYING_CYCLES, 0) / 2, MOST_SLACK)
+                        : 0;
+}
+
 static void leave_track(const cp_disk_model *model, cp_disk_moment *at, unsigned track)
 {
+    const int64_t slack = slack_after(model, at);
     unsigned from = at->place.track;
     if (at->pending >= LEAST_TO_STEP) {
         send_from_sector(model, at, STEP_PIECE);
         from = from < track ? from + 1 : from - 1;
     }
     send_from_sector(model, at, at->pending);
-    at->now += seek_time(from, track) + model->slack;
+    at->now += seek_time(from, track) + slack;
 }
 
 cp_disk_moment cp_disk_continue(const cp_disk_model *model, const cp_disk_moment *from,
@@ -189,7 +201,7 @@ cp_disk_moment cp_disk_finish(const cp_disk_model *model, const cp_disk_moment *
 {
     cp_disk_moment at = after_check(model, from);
     send_from_sector(model, &at, at.pending);
-    at.now = at.ask + c64_time(model, COMMAND_CYCLES) + 2 * model->slack;
+    at.now = at.ask + c64_time(model, COMMAND_CYCLES) + 5 * model->slack;
     return at;
 }
 

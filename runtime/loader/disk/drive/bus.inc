@@ -1,9 +1,9 @@
 ; Sending to the C64. It clocks everything with ATN, so it may stall at any time.
 
 ; Waits until the C64 asks for a piece. If there is a backlog, that is the piece; else the caller
-; must send one. A command or a change of disk does not return. The motor stops after 2 to 4 seconds.
+; must send one. A command or a change of disk does not return. The motor stops after 3 to 4 seconds.
 await_ask:
-        lda #2
+        lda #3
         sta idle_time
 @poll:  lda BUS
         bmi @asked
