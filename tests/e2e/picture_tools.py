@@ -1,7 +1,14 @@
-"""Draws the img stage's planes as the VIC-II would, without any of c64pack's own code."""
+"""Makes pictures, and draws planes as the VIC-II would, without any of c64pack's own code."""
 
 import json
+import random
 from pathlib import Path
+
+from harness import VICE_COLORS, Case
+from PIL import Image
+from schemas import validator
+
+MODES = ("koala", "hires", "chars-hires", "chars-mc", "chars-ecm")
 
 
 def cell_rows(bits, pens):
@@ -51,3 +58,43 @@ def join_cells(cells, columns):
         for cell in cells[first : first + columns]
         for pixel in cell[y]
     )
+
+
+def random_picture(mode, seed=1, columns=40, rows=25, glyph_count=None, colors=(6, 9, 3, 14)):
+    """A picture that the mode can show, made from random planes. `colors` are $D021 up."""
+    rng = random.Random(seed)
+    meta = {"mode": mode, "background": colors[0], "shared_colors": colors[1:]}
+    if mode == "chars-mc":
+        meta["shared_colors"] = colors[1:3]
+    glyph_count = glyph_count or {"koala": 600, "hires": 600, "chars-ecm": 64}.get(mode, 256)
+    glyphs = [rng.randbytes(8) for _ in range(glyph_count)]
+    cells = [
+        cell_rows(glyphs[i % glyph_count], pens_of(meta, rng.randrange(256), rng.randrange(16)))
+        for i in range(columns * rows)
+    ]
+    return join_cells(cells, columns)
+
+
+def to_image(pixels, width=320, palette=VICE_COLORS):
+    image = Image.frombytes("P", (width, len(pixels) // width), bytes(pixels))
+    image.putpalette([channel for rgb in palette for channel in rgb])
+    return image.convert("RGB")
+
+
+class PictureCase(Case):
+    def save(self, picture, name="in.png", width=320, **options):
+        """Saves an image, or colour numbers."""
+        image = picture if isinstance(picture, Image.Image) else to_image(picture, width)
+        image.save(self.dir / name, **options)
+
+    def convert(self, *options, source="in.png"):
+        """Returns the meta file and the picture that the planes show."""
+        self.said = self.c64pack("img", source, "-o", "out", *options).stderr
+        meta = json.loads(self.read("out.meta.json"))
+        validator("img-meta").validate(meta)
+        return meta, draw_planes(self.dir / "out")
+
+    def assert_converts(self, expected, *options, source="in.png"):
+        meta, drawn = self.convert(*options, source=source)
+        self.assert_same(drawn, expected, 8 * meta["columns"])
+        return meta

@@ -4,7 +4,7 @@
 
 #include "formats/base/table.h"
 
-enum { MAX_CODINGS = 3 };
+enum { MAX_CODINGS = 3, MAX_SQUEEZE = 4 };
 
 /* The ways to draw a cell that give each colour one pen. The first is the one an artist expects. */
 typedef struct {
@@ -219,7 +219,7 @@ size_t cp_code_shapes(const cp_shape *shapes, size_t count, const cp_scheme *sch
     number_glyphs(scratch, &c);
     choose(&c, plain && scheme->mode == CP_MODE_CHARS_MC);
     if (c.used > limit && plain) choose(&c, false);
-    if (c.used > limit && c.used <= limit + limit / 4 + 1) squeeze(&c, limit);
+    if (c.used > limit && c.used <= limit * MAX_SQUEEZE) squeeze(&c, limit);
     for (size_t i = 0; i < count; i++) codings[i] = c.cells[i].at[c.cells[i].taken];
     cp_ctx_free(scratch);
     return c.used;

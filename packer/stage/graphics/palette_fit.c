@@ -13,6 +13,7 @@ static const float forbidden = 1e7F;
 static const float far_off = 110 * 110, far_among_close = 45 * 45;
 /* The best reading must beat any other by this log-likelihood ratio. */
 static const float least_evidence = 0.5F;
+static const float rounding_noise = 5; /* a colour that fits better than this does so by luck */
 enum { TWIN_DISTANCE = 16 * 16 }; /* in RGB: too close to be meant as two colours */
 
 typedef struct {
@@ -156,7 +157,8 @@ static bool check_one_to_one(cp_ctx *ctx, cp_place place, const cp_color_set *se
 static bool check_confidence(cp_ctx *ctx, cp_place place, const cp_color_set *set,
                              const reading *best, const reading *rival)
 {
-    if ((float)set->count * logf(rival->cost / best->cost) >= least_evidence) return true;
+    const float count = (float)set->count, noise = count * rounding_noise;
+    if (count * logf((rival->cost + noise) / (best->cost + noise)) >= least_evidence) return true;
     for (size_t i = 0; i < set->count; i++)
         if (best->numbers[i] != rival->numbers[i])
             cp_error(ctx, place, "the colour %s could be %s (palette %s) or %s (palette %s)",
