@@ -101,7 +101,8 @@ static bool draw_frame(cp_span wrapped, const gif_frame *frame, uint32_t disposa
                        uint32_t *canvas, uint32_t *shown)
 {
     int width, height;
-    uint8_t *rgba = stbi_load_from_memory(wrapped.data, (int)wrapped.size, &width, &height, NULL, 4);
+    uint8_t *rgba =
+        stbi_load_from_memory(wrapped.data, (int)wrapped.size, &width, &height, NULL, 4);
     if (!rgba) return false;
     for (size_t y = 0; y < frame->height; y++)
         for (size_t x = 0; x < frame->width; x++) {

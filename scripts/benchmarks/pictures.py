@@ -80,7 +80,8 @@ def is_refused_rightly(picture: Picture, work: Path) -> bool:
 
 def converts_rightly(picture: Picture, work: Path) -> bool:
     """Checks the planes and the preview, in the recorded mode and in the one that is found."""
-    for options in ([], ["--mode", MODES[picture.kind]]):
+    choices: list[list[str]] = [[], ["--mode", MODES[picture.kind]]]
+    for options in choices:
         measure(C64PACK, "img", picture.path, *options, "-o", work / "out")
         measure(C64PACK, "img", picture.path, *options, "-o", work / "out.png")
         with Image.open(work / "out.png") as preview:

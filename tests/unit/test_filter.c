@@ -62,5 +62,6 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, layouts_are_as_documented);
     tcase_add_loop_test(tests, host_undoes_each_filter, 0, CP_FILTER_COUNT);
-    tcase_add_loop_test(tests, module_undoes_each_filter_and_writes_nothing_else, 1, CP_FILTER_COUNT);
+    tcase_add_loop_test(tests, module_undoes_each_filter_and_writes_nothing_else, 1,
+                        CP_FILTER_COUNT);
 }

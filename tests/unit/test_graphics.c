@@ -25,8 +25,9 @@ static void assert_draws(const cp_solution *solution, const cp_cell *cells)
     for (size_t i = 0; i < solution->cell_count; i++) {
         const cp_char *c = &solution->chars[i];
         const uint8_t color = c->any_color ? c->color ^ 5 : c->color;
-        const cp_cell drawn = cp_cell_draw(&solution->scheme, solution->glyphs + (size_t)c->glyph * 8,
-                                           c->bank * CP_ECM_GLYPHS, color);
+        const cp_cell drawn =
+            cp_cell_draw(&solution->scheme, solution->glyphs + (size_t)c->glyph * 8,
+                         c->bank * CP_ECM_GLYPHS, color);
         ck_assert_mem_eq(drawn.pixel, cells[i].pixel, CP_CELL_PIXELS);
     }
 }
@@ -55,7 +56,8 @@ START_TEST(one_glyph_serves_a_shape_in_both_shared_colors)
 {
     const cp_scheme scheme = {CP_MODE_CHARS_MC, {0, 1, 2}};
     const uint8_t glyph[8] = {0xc3, 0x3c};
-    const cp_cell cells[] = {cp_cell_draw(&scheme, glyph, 0, 9), cp_cell_draw(&scheme, glyph, 0, 10)};
+    const cp_cell cells[] = {cp_cell_draw(&scheme, glyph, 0, 9),
+                             cp_cell_draw(&scheme, glyph, 0, 10)};
     cp_solve_opts opts = {1 << CP_MODE_CHARS_MC, {{true, true, true}, {0, 1, 2}}};
     ck_assert_uint_eq(cp_solve(test_ctx, cells, 2, &opts).glyph_count, 1);
     opts.plain = true;
@@ -97,14 +99,16 @@ START_TEST(known_palettes_survive_a_png_file)
         cp_picture picture = {CP_COLORS, 1, numbers};
         memcpy(picture.rgb, table->rgb, sizeof picture.rgb);
         cp_image image;
-        ck_assert(cp_image_read(test_ctx, (cp_file){"a", cp_png_write(test_ctx, &picture)}, &image));
+        ck_assert(
+            cp_image_read(test_ctx, (cp_file){"a", cp_png_write(test_ctx, &picture)}, &image));
         cp_color_set set = {0};
         cp_color_set_add(&set, &image);
         cp_palette palette;
         ck_assert(cp_palette_match(test_ctx, &(cp_settings){0}, cp_in("a"), &set, false, &palette));
         ck_assert(palette.exact);
         if (set.count == CP_COLORS)
-            ck_assert_mem_eq(cp_palette_apply(test_ctx, &palette, &image).pixels, numbers, CP_COLORS);
+            ck_assert_mem_eq(cp_palette_apply(test_ctx, &palette, &image).pixels, numbers,
+                             CP_COLORS);
     }
 }
 
@@ -140,7 +144,8 @@ START_TEST(free_bits_are_filled_to_make_matches)
     uint64_t seed = _i;
     uint8_t bytes[SIZE], masks[SIZE], before[SIZE];
     for (size_t i = 0; i < SIZE; i++) {
-        masks[i] = i % 1000 < PERIOD ? 0xff : (uint8_t[]){0, 0x0f, 0xf0, 0xff}[random_below(&seed, 4)];
+        masks[i] =
+            i % 1000 < PERIOD ? 0xff : (uint8_t[]){0, 0x0f, 0xf0, 0xff}[random_below(&seed, 4)];
         before[i] = bytes[i] = (i % PERIOD * 37 + 17) & masks[i];
     }
     cp_fill_free_bits(bytes, masks, SIZE);

@@ -53,9 +53,9 @@ float cp_assign(const cp_cost_matrix *matrix, uint8_t columns[CP_COLORS])
     for (int c = 0; c < CP_COLORS; c++) m.owner[c] = NO_ROW;
     for (size_t row = 0; row < matrix->rows; row++) add_row(matrix, &m, (int)row);
     float total = 0;
-    for (uint8_t c = 0; c < CP_COLORS; c++) {
+    for (size_t c = 0; c < CP_COLORS; c++) {
         if (m.owner[c] == NO_ROW) continue;
-        columns[m.owner[c]] = c;
+        columns[m.owner[c]] = (uint8_t)c;
         total += matrix->cost[m.owner[c]][c];
     }
     return total;

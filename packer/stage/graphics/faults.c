@@ -9,8 +9,8 @@ enum {
 };
 
 static const char *const mode_phrases[CP_MODE_COUNT] = {
-    "a multicolour bitmap", "a hires bitmap", "hires characters",
-    "multicolour characters", "extended-colour characters",
+    "a multicolour bitmap",       "a hires bitmap", "hires characters", "multicolour characters",
+    "extended-colour characters",
 };
 
 cp_cell_origin cp_cell_origin_at(cp_ctx *ctx, cp_place place, uint32_t x, uint32_t y)
@@ -64,8 +64,8 @@ static fault split_pair(cp_ctx *ctx, const cp_shape *shape, const cp_scheme *sch
                         const cp_cell_origin *origin)
 {
     uint64_t pairs = 0;
-    for (uint8_t color = 0; color < CP_COLORS; color++) {
-        const uint64_t mask = cp_shape_mask(shape, scheme, color);
+    for (uint32_t rest = shape->colors; rest; rest &= rest - 1) {
+        const uint64_t mask = cp_shape_mask(shape, scheme, cp_first_color(rest));
         pairs |= (mask ^ mask << 1) & ~CP_LOW_BITS;
     }
     const char *hires = scheme->mode == CP_MODE_CHARS_MC
@@ -143,7 +143,8 @@ void cp_mark_spare_glyphs(cp_ctx *ctx, const cp_solution *solution, bool *bad, s
                     nearest[g] = other;
                 }
             }
-            if (cheapest == count || gap[g] * uses[g] < gap[cheapest] * uses[cheapest]) cheapest = g;
+            if (cheapest == count || gap[g] * uses[g] < gap[cheapest] * uses[cheapest])
+                cheapest = g;
         }
         spare[cheapest] = true;
         uses[nearest[cheapest]] += uses[cheapest];

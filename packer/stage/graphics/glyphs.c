@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     uint64_t bits;
+    const cp_shape *user;
     size_t users;  /* cells that have taken it */
     size_t offers; /* cells without a glyph yet that could take it */
 } candidate;
@@ -24,8 +25,8 @@ typedef struct {
     size_t count;
     const cp_scheme *scheme;
     choices *cells;
-    CP_VEC(candidate) glyphs;
-    size_t used;
+    candidate *glyphs;
+    size_t glyph_count, used;
 } cover;
 
 static void offer(choices *cell, uint64_t glyph, unsigned color, unsigned bank)
@@ -140,17 +141,19 @@ static void number_glyphs(cp_ctx *ctx, cover *c)
         list_choices(&c->shapes[cell - c->cells], c->scheme, cell);
         for (size_t i = 0; i < cell->count; i++) {
             const cp_span key = {(const uint8_t *)&cell->at[i].glyph, sizeof(uint64_t)};
-            cell->glyph[i] = cp_table_add(ctx, &numbers, key, c->glyphs.count);
-            if (cell->glyph[i] == c->glyphs.count)
-                CP_PUSH(ctx, c->glyphs, (candidate){cell->at[i].glyph});
+            cell->glyph[i] = cp_table_add(ctx, &numbers, key, numbers.count);
+            c->glyphs[cell->glyph[i]].bits = cell->at[i].glyph;
         }
     }
+    c->glyph_count = numbers.count;
 }
 
 static void take(cover *c, choices *cell, size_t choice)
 {
     cell->taken = choice;
-    c->used += !c->glyphs.at[cell->glyph[choice]].users++;
+    candidate *glyph = &c->glyphs[cell->glyph[choice]];
+    glyph->user = &c->shapes[cell - c->cells];
+    c->used += !glyph->users++;
 }
 
 /* A glyph that is in use beats all; else the one that the most cells could share. */
@@ -158,7 +161,7 @@ static size_t best_choice(const cover *c, const choices *cell)
 {
     size_t best = 0, most = 0;
     for (size_t i = 0; i < cell->count; i++) {
-        const candidate *glyph = &c->glyphs.at[cell->glyph[i]];
+        const candidate *glyph = &c->glyphs[cell->glyph[i]];
         if (glyph->users) return i;
         if (glyph->offers > most) best = i;
         most = CP_MAX(most, glyph->offers);
@@ -169,57 +172,68 @@ static size_t best_choice(const cover *c, const choices *cell)
 static void choose(cover *c, bool first_only)
 {
     c->used = 0;
-    CP_EACH (glyph, c->glyphs)
-        glyph->users = glyph->offers = 0;
+    for (size_t i = 0; i < c->glyph_count; i++) c->glyphs[i].users = c->glyphs[i].offers = 0;
     choices *const end = c->cells + c->count;
     for (choices *cell = c->cells; cell < end; cell++)
         if (cell->count == 1 || (cell->count && first_only)) take(c, cell, 0);
     if (first_only) return;
     for (const choices *cell = c->cells; cell < end; cell++)
-        if (cell->count > 1 && !c->glyphs.at[cell->glyph[best_choice(c, cell)]].users)
-            for (size_t i = 0; i < cell->count; i++) c->glyphs.at[cell->glyph[i]].offers++;
+        if (cell->count > 1 && !c->glyphs[cell->glyph[best_choice(c, cell)]].users)
+            for (size_t i = 0; i < cell->count; i++) c->glyphs[cell->glyph[i]].offers++;
     for (choices *cell = c->cells; cell < end; cell++)
         if (cell->count > 1) take(c, cell, best_choice(c, cell));
 }
 
-static bool move_cell(cover *c, size_t index)
+/* Gives all users of two glyphs the first one with new bits, if these can draw them all. */
+static bool merge(cover *c, size_t kept, size_t dropped, uint64_t bits)
 {
-    choices *cell = &c->cells[index];
-    candidate *old = &c->glyphs.at[cell->glyph[cell->taken]];
-    CP_EACH (glyph, c->glyphs) {
-        if (!glyph->users || glyph == old) continue;
-        const cp_coding coding = cp_coding_with(&c->shapes[index], c->scheme, glyph->bits);
-        if (!coding.found) continue;
-        c->used -= !--old->users;
-        cell->at[0] = coding;
-        cell->glyph[0] = (size_t)(glyph - c->glyphs.at);
-        take(c, cell, 0);
-        return true;
-    }
-    return false;
+    for (int writing = 0; writing < 2; writing++)
+        for (size_t i = 0; i < c->count; i++) {
+            choices *cell = &c->cells[i];
+            const size_t glyph = cell->glyph[cell->taken];
+            if (!cell->count || (glyph != kept && glyph != dropped)) continue;
+            const cp_coding coding = cp_coding_with(&c->shapes[i], c->scheme, bits);
+            if (!coding.found) return false;
+            if (writing) *cell = (choices){{coding}, {kept}, 1};
+        }
+    c->glyphs[kept].bits = bits;
+    c->glyphs[dropped].users = 0;
+    c->used--;
+    return true;
 }
 
-/* A cell that has no use for its own colour can hide a part of another glyph with it. */
-static void squeeze(cover *c, size_t limit)
+/* A cell that has no use for its own colour can hide a part of another glyph with it. If both
+ * glyphs' cells can, the multicolour pixels in which they differ may become that part. */
+static void absorb(cover *c, size_t dropped)
 {
-    const uint32_t shared = cp_scheme_colors(c->scheme);
-    for (size_t glyph = 0; glyph < c->glyphs.count && c->used > limit; glyph++)
-        for (size_t i = 0; i < c->count && c->glyphs.at[glyph].users; i++) {
-            const choices *cell = &c->cells[i];
-            if (!cell->count || cell->glyph[cell->taken] != glyph) continue;
-            if (c->shapes[i].colors & ~shared || !move_cell(c, i)) break;
-        }
+    const candidate *old = &c->glyphs[dropped];
+    if (old->user->colors & ~cp_scheme_colors(c->scheme)) return;
+    for (size_t kept = 0; kept < c->glyph_count; kept++) {
+        const candidate *other = &c->glyphs[kept];
+        if (!other->users || kept == dropped) continue;
+        const uint64_t differences = old->bits ^ other->bits;
+        const uint64_t pairs = ((differences | differences >> 1) & CP_LOW_BITS) * 3;
+        const uint64_t offers[] = {other->bits, other->bits | pairs};
+        for (size_t i = 0; i < CP_COUNT(offers); i++)
+            if (cp_coding_with(old->user, c->scheme, offers[i]).found &&
+                cp_coding_with(other->user, c->scheme, offers[i]).found &&
+                merge(c, kept, dropped, offers[i]))
+                return;
+    }
 }
 
 size_t cp_code_shapes(const cp_shape *shapes, size_t count, const cp_scheme *scheme, size_t limit,
                       bool plain, cp_coding *codings)
 {
     cp_ctx *scratch = cp_ctx_new();
-    cover c = {shapes, count, scheme, CP_NEW(scratch, choices, count)};
+    cover c = {shapes, count, scheme, CP_NEW(scratch, choices, count),
+               cp_alloc(scratch, count, MAX_CODINGS * sizeof(candidate))};
     number_glyphs(scratch, &c);
     choose(&c, plain && scheme->mode == CP_MODE_CHARS_MC);
     if (c.used > limit && plain) choose(&c, false);
-    if (c.used > limit && c.used <= limit * MAX_SQUEEZE) squeeze(&c, limit);
+    if (c.used > limit && c.used <= limit * MAX_SQUEEZE)
+        for (size_t glyph = 0; glyph < c.glyph_count && c.used > limit; glyph++)
+            if (c.glyphs[glyph].users) absorb(&c, glyph);
     for (size_t i = 0; i < count; i++) codings[i] = c.cells[i].at[c.cells[i].taken];
     cp_ctx_free(scratch);
     return c.used;

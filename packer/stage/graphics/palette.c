@@ -56,7 +56,8 @@ bool cp_palette_match(cp_ctx *ctx, const cp_settings *settings, cp_place place,
     const char *wanted = cp_get_text(settings, "palette", NULL);
     cp_palette_table given[2] = {{0}};
     if (wanted && !find_table(ctx, wanted, place, given)) return false;
-    return cp_palette_fit(ctx, wanted ? given : cp_palette_tables, place, set, approximate, palette);
+    return cp_palette_fit(ctx, wanted ? given : cp_palette_tables, place, set, approximate,
+                          palette);
 }
 
 bool cp_palette_choose(cp_ctx *ctx, const cp_settings *settings, cp_place place,

@@ -14,7 +14,7 @@ static const float far_off = 110 * 110, far_among_close = 45 * 45;
 /* The best reading must beat any other by this log-likelihood ratio. */
 static const float least_evidence = 0.5F;
 static const float rounding_noise = 5; /* a colour that fits better than this does so by luck */
-enum { TWIN_DISTANCE = 16 * 16 }; /* in RGB: too close to be meant as two colours */
+enum { TWIN_DISTANCE = 16 * 16 };      /* in RGB: too close to be meant as two colours */
 
 typedef struct {
     float y, u, v;
@@ -52,7 +52,8 @@ uint8_t cp_nearest_color(const uint32_t table[CP_COLORS], uint32_t rgb)
 
 static yuv to_yuv(uint32_t rgb)
 {
-    const float red = (float)(rgb >> 16), green = (float)(rgb >> 8 & 0xff), blue = (float)(rgb & 0xff);
+    const float red = (float)(rgb >> 16), green = (float)(rgb >> 8 & 0xff),
+                blue = (float)(rgb & 0xff);
     const float y = 0.299F * red + 0.587F * green + 0.114F * blue;
     return (yuv){y, 0.564F * (blue - y), 0.713F * (red - y)};
 }
@@ -151,7 +152,8 @@ static bool check_one_to_one(cp_ctx *ctx, cp_place place, const cp_color_set *se
                  describe(ctx, &set->at[stranger]));
     else
         return true;
-    return cp_help(ctx, "repaint those pixels, or give the picture's palette with --palette FILE.vpl");
+    return cp_help(ctx,
+                   "repaint those pixels, or give the picture's palette with --palette FILE.vpl");
 }
 
 static bool check_confidence(cp_ctx *ctx, cp_place place, const cp_color_set *set,
@@ -162,8 +164,8 @@ static bool check_confidence(cp_ctx *ctx, cp_place place, const cp_color_set *se
     for (size_t i = 0; i < set->count; i++)
         if (best->numbers[i] != rival->numbers[i])
             cp_error(ctx, place, "the colour %s could be %s (palette %s) or %s (palette %s)",
-                     describe(ctx, &set->at[i]), cp_color_names[best->numbers[i]], best->table->name,
-                     cp_color_names[rival->numbers[i]], rival->table->name);
+                     describe(ctx, &set->at[i]), cp_color_names[best->numbers[i]],
+                     best->table->name, cp_color_names[rival->numbers[i]], rival->table->name);
     return cp_help(ctx, "say which with --palette NAME or --palette FILE.vpl");
 }
 
@@ -233,7 +235,7 @@ static bool fit_one_to_one(cp_ctx *ctx, const cp_palette_table *tables, cp_place
                            const cp_color_set *set, bool may_guess, cp_palette *palette)
 {
     if (set->count > CP_COLORS) return refuse_count(ctx, place, set);
-    reading best = read_as(tables, set, SIZE_MAX, 0), rival = {.cost = INFINITY};
+    reading best = read_as(tables, set, SIZE_MAX, 0), rival = {tables, .cost = INFINITY};
     for (const cp_palette_table *table = tables + 1; table->name; table++) {
         const reading r = read_as(table, set, SIZE_MAX, 0);
         rank(&r, &best, &rival);

@@ -53,7 +53,7 @@ static void find_shapes(cp_ctx *ctx, const cp_cell *cells, size_t count, problem
     for (size_t i = 0; i < count; i++) {
         const cp_span key = {cells[i].pixel, CP_CELL_PIXELS};
         p->shape_of[i] = cp_table_add(ctx, &seen, key, p->shapes.count);
-        if (p->shape_of[i] == p->shapes.count) CP_PUSH(ctx, p->shapes, cp_shape_of(&cells[i]));
+        if (p->shape_of[i] >= p->shapes.count) CP_PUSH(ctx, p->shapes, cp_shape_of(&cells[i]));
         p->shapes.at[p->shape_of[i]].uses++;
     }
     uint64_t *key = CP_NEW(ctx, uint64_t, p->shapes.count);
@@ -76,10 +76,11 @@ static void order_colors(problem *p)
             const uint8_t color = cp_first_color(rest);
             pixels[color] += (uint64_t)__builtin_popcountll(shape->mask[color]) * shape->uses;
         }
-    for (uint8_t color = 0; color < CP_COLORS; color++) {
+    for (size_t color = 0; color < CP_COLORS; color++) {
         size_t at = color;
-        for (; at && pixels[p->order[at - 1]] < pixels[color]; at--) p->order[at] = p->order[at - 1];
-        p->order[at] = color;
+        for (; at && pixels[p->order[at - 1]] < pixels[color]; at--)
+            p->order[at] = p->order[at - 1];
+        p->order[at] = (uint8_t)color;
         p->used_count += pixels[color] > 0;
     }
 }
@@ -199,7 +200,7 @@ static void number_chars(cp_ctx *ctx, cp_ctx *scratch, const problem *p, cp_solu
     cp_put_span(ctx, &glyphs, charset);
     for (size_t at = 0; at < charset.size; at += CP_GLYPH_BYTES)
         cp_table_add(scratch, &numbers, cp_slice(charset, at, CP_GLYPH_BYTES), at / CP_GLYPH_BYTES);
-    uint8_t *keys = CP_NEW(scratch, uint8_t, p->shapes.count *CP_GLYPH_BYTES);
+    uint8_t *keys = CP_NEW(scratch, uint8_t, p->shapes.count * CP_GLYPH_BYTES);
     solution->chars = CP_NEW(ctx, cp_char, solution->cell_count);
     for (size_t i = 0; i < solution->cell_count; i++) {
         const cp_coding *coding = &p->codings[p->shape_of[i]];
@@ -208,7 +209,8 @@ static void number_chars(cp_ctx *ctx, cp_ctx *scratch, const problem *p, cp_solu
         uint8_t *bytes = keys + p->shape_of[i] * CP_GLYPH_BYTES;
         cp_glyph_write(bytes, coding->glyph);
         const size_t next = glyphs.size / CP_GLYPH_BYTES;
-        const size_t glyph = cp_table_add(scratch, &numbers, (cp_span){bytes, CP_GLYPH_BYTES}, next);
+        const size_t glyph =
+            cp_table_add(scratch, &numbers, (cp_span){bytes, CP_GLYPH_BYTES}, next);
         if (glyph == next) cp_put(ctx, &glyphs, bytes, CP_GLYPH_BYTES);
         solution->chars[i] = (cp_char){(uint32_t)glyph, coding->color, coding->bank,
                                        !cp_coding_shows_color(coding, solution->scheme.mode)};

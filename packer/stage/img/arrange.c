@@ -14,7 +14,7 @@ enum { FILLING_EFFORT = 1, BACKGROUND_EFFORT = 1, TURNING_EFFORT = 2, SWEEPING_E
 enum { POLISHING_EFFORT = 4, FIRST_POLISHING_WORK = 2000, SWEEPS = 3 };
 
 /* The bits that a filter must save to be worth the loader's time. */
-static const uint32_t filter_tolls[CP_FILTER_COUNT] = {0, 64, 128};
+static const uint32_t filter_tolls[CP_FILTER_COUNT] = {0, 16 * 8, 36 * 8};
 
 typedef struct {
     cp_ctx *ctx;
@@ -104,6 +104,13 @@ static sketch make_sketch(const task *t, const cp_planes *like, const cp_deals *
     return s;
 }
 
+static sketch quick_sketch(const task *t, const cp_planes *like)
+{
+    sketch s = make_sketch(t, like, list_deals(t, like), 0, 1);
+    finish(t, &s, false);
+    return s;
+}
+
 static uint32_t other_backgrounds(const task *t, const cp_planes *planes)
 {
     if (planes->scheme.mode != CP_MODE_KOALA || t->opts->keep_background || t->opts->for_cells ||
@@ -120,14 +127,13 @@ static uint32_t other_backgrounds(const task *t, const cp_planes *planes)
 
 static sketch choose_background(const task *t, cp_planes like)
 {
-    sketch best = {.bits = UINT32_MAX};
-    for (uint32_t rest = other_backgrounds(t, &like);; rest &= rest - 1) {
-        sketch s = make_sketch(t, &like, list_deals(t, &like), 0, 1);
-        finish(t, &s, false);
-        if (s.bits < best.bits) best = s;
-        if (!rest) return best;
+    sketch best = quick_sketch(t, &like);
+    for (uint32_t rest = other_backgrounds(t, &like); rest; rest &= rest - 1) {
         like.scheme.color[0] = cp_first_color(rest);
+        const sketch s = quick_sketch(t, &like);
+        if (s.bits < best.bits) best = s;
     }
+    return best;
 }
 
 static sketch choose_turn(const task *t, sketch first)
@@ -135,8 +141,8 @@ static sketch choose_turn(const task *t, sketch first)
     const unsigned effort = t->opts->effort;
     if (effort >= FILLING_EFFORT) finish(t, &first, true);
     sketch best = first;
-    for (size_t turn = 0; effort >= TURNING_EFFORT && turn < cp_slot_count(first.planes.scheme.mode);
-         turn++) {
+    for (size_t turn = 0;
+         effort >= TURNING_EFFORT && turn < cp_slot_count(first.planes.scheme.mode); turn++) {
         const int sweeps = effort >= SWEEPING_EFFORT ? SWEEPS : 1;
         sketch s = make_sketch(t, &first.planes, first.draft.deals, turn, sweeps);
         finish(t, &s, true);

@@ -65,8 +65,8 @@ static bool as_sheet(cp_ctx *ctx, const cp_img_job *job, numbering *n)
         return cp_error(ctx, job->place, "%ux%u cells are not whole letters of %zux%zu",
                         job->columns, job->rows, width, height);
     if (step && letters > step)
-        return cp_error(ctx, job->place, "there are %zu letters, but their parts are only %zu apart",
-                        letters, step);
+        return cp_error(ctx, job->place,
+                        "there are %zu letters, but their parts are only %zu apart", letters, step);
     *n = new_numbering(ctx, job, 1);
     for (size_t i = 0; i < job->solution.cell_count; i++) {
         const size_t x = i % job->columns, y = i / job->columns;
@@ -91,12 +91,13 @@ static numbering sorted(cp_ctx *ctx, const cp_img_job *jobs, size_t count)
 {
     numbering n = by_first_use(ctx, jobs, count, false);
     const size_t glyphs = n.bytes.size / CP_GLYPH_BYTES;
-    qsort(n.bytes.data, glyphs, CP_GLYPH_BYTES, compare_glyphs);
+    uint8_t *bytes = (uint8_t *)cp_buf_text(ctx, &n.bytes);
+    qsort(bytes, glyphs, CP_GLYPH_BYTES, compare_glyphs);
     for (size_t j = 0; j < count; j++)
         for (size_t i = 0; i < jobs[j].solution.cell_count; i++) {
             const uint8_t *found =
-                bsearch(glyph_of(&jobs[j], i), n.bytes.data, glyphs, CP_GLYPH_BYTES, compare_glyphs);
-            n.codes[j][i] = (uint32_t)((found - n.bytes.data) / CP_GLYPH_BYTES);
+                bsearch(glyph_of(&jobs[j], i), bytes, glyphs, CP_GLYPH_BYTES, compare_glyphs);
+            n.codes[j][i] = (uint32_t)((found - bytes) / CP_GLYPH_BYTES);
         }
     return n;
 }
@@ -166,7 +167,8 @@ static void write_screen(cp_ctx *ctx, cp_img_job *job, const uint32_t *codes, cp
                                memcmp(glyph_of(job, i), (uint64_t[]){0}, CP_GLYPH_BYTES) != 0;
         if (!chars[i].any_color) color = chars[i].color;
         if (chars[i].any_color && needs_bit) color |= CP_MULTICOLOR_BIT;
-        planes->screen[i] = (uint8_t)(planes->first_code + codes[i] + chars[i].bank * CP_ECM_GLYPHS);
+        planes->screen[i] =
+            (uint8_t)(planes->first_code + codes[i] + chars[i].bank * CP_ECM_GLYPHS);
         planes->color[i] = color;
     }
 }
@@ -201,6 +203,7 @@ bool cp_img_build_chars(cp_ctx *ctx, cp_img_job *jobs, size_t count)
                         jobs->opts.reserved + n.bytes.size / CP_GLYPH_BYTES - 1,
                         cp_mode_names[overflow->solution.scheme.mode],
                         cp_code_count(overflow->solution.scheme.mode) - 1);
-    for (size_t j = 0; j < count; j++) write_screen(ctx, &jobs[j], n.codes[j], cp_buf_span(n.bytes));
+    for (size_t j = 0; j < count; j++)
+        write_screen(ctx, &jobs[j], n.codes[j], cp_buf_span(n.bytes));
     return true;
 }

@@ -61,7 +61,8 @@ static void emit_marked(cp_ctx *ctx, const cp_img_job *job, const char *path)
             if (cell.pixel[at] == CP_CLEAR) cell.pixel[at] = solution->scheme.color[0];
             if (is_edge && (solution->bad[i] || spare[i])) cell.pixel[at] = CP_COLORS;
         }
-        cp_cell_put(&marked, i % job->columns * CP_CELL_SIDE, i / job->columns * CP_CELL_SIDE, &cell);
+        cp_cell_put(&marked, i % job->columns * CP_CELL_SIDE, i / job->columns * CP_CELL_SIDE,
+                    &cell);
     }
     cp_emit(ctx, path, cp_png_write_marked(ctx, &marked, mark_color));
 }

@@ -59,8 +59,8 @@ uint32_t cp_estimate_bits(cp_span bytes)
     if (!bytes.size) return 0;
     cp_ctx *scratch = cp_ctx_new();
     parse p = {bytes, CP_NEW(scratch, cp_arrival, bytes.size + 1),
-               CP_NEW(scratch, cp_arrival, bytes.size + 1), CP_NEW(scratch, uint32_t, 1 << HASH_BITS),
-               CP_NEW(scratch, uint32_t, bytes.size)};
+               CP_NEW(scratch, cp_arrival, bytes.size + 1),
+               CP_NEW(scratch, uint32_t, 1 << HASH_BITS), CP_NEW(scratch, uint32_t, bytes.size)};
     p.by_literal[1] = (cp_arrival){cp_literal_bits(1), 1, 1};
     for (size_t at = 0, next = 1; at < bytes.size; at++) {
         chain(&p, at);

@@ -91,7 +91,7 @@ static void fill_part(uint8_t *bytes, const uint8_t *masks, size_t count)
 {
     cp_ctx *scratch = cp_ctx_new();
     filling f = {bytes, masks, count, cp_alloc(scratch, count + 1, sizeof *f.at),
-                 CP_NEW(scratch, uint8_t, count *(count + 1))};
+                 CP_NEW(scratch, uint8_t, count * (count + 1))};
     arrive(&f.at[1][LITERAL], bytes, cp_literal_bits(1), 1, 1);
     for (size_t at = 1; at < count;) {
         const size_t longest = expand(&f, at);

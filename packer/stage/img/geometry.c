@@ -122,11 +122,12 @@ static void list_screens(cp_ctx *ctx, const canvas *usual, corner_range range, i
                 const int left = quarter & 2 ? x - across : x + across;
                 const int top = quarter & 1 ? y - down : y + down;
                 if (down > reach || (quarter & 2 && !across) || (quarter & 1 && !down) ||
-                    left < range.left || left > range.right || top < range.top || top > range.bottom)
+                    left < range.left || left > range.right || top < range.top ||
+                    top > range.bottom)
                     continue;
-                CP_PUSH(ctx, framing->windows,
-                        (cp_window){(uint32_t)left, (uint32_t)top, CP_SCREEN_WIDTH,
-                                    CP_SCREEN_HEIGHT});
+                CP_PUSH(
+                    ctx, framing->windows,
+                    (cp_window){(uint32_t)left, (uint32_t)top, CP_SCREEN_WIDTH, CP_SCREEN_HEIGHT});
             }
 }
 

@@ -32,8 +32,8 @@ cp_grams *cp_grams_new(cp_ctx *ctx, cp_filter_id filter, size_t cell_count)
 {
     cp_grams *grams = CP_NEW(ctx, cp_grams, 1);
     grams->filter = filter;
-    grams->bytes = CP_NEW(ctx, uint8_t, cell_count *CELL + 2 * MARGIN);
-    grams->present = CP_NEW(ctx, uint8_t, cell_count *CELL + 2 * MARGIN);
+    grams->bytes = CP_NEW(ctx, uint8_t, cell_count * CELL + 2 * MARGIN);
+    grams->present = CP_NEW(ctx, uint8_t, cell_count * CELL + 2 * MARGIN);
     grams->listed_cell = SIZE_MAX;
     for (uint32_t i = 0; i <= COMMON; i++) grams->share[i] = WHOLE_SHARE * 3 / (3 + 2 * i);
     return grams;
@@ -51,11 +51,10 @@ static void list_piece(cp_grams *grams, size_t start, size_t end)
     while (after < MARGIN && grams->present[end + after]) after++;
     for (uint32_t k = 0; k < CP_COUNT(kinds); k++) {
         const uint8_t length = kinds[k].length;
-        for (size_t at = start - CP_MIN(before, length - 1U); at < end && at + length <= end + after;
-             at++)
-            grams->listed[grams->listed_count++] =
-                (gram){(uint32_t)at, (uint32_t)(at >> kinds[k].block_bits) * 8 + k, length,
-                       kinds[k].cost};
+        for (size_t at = start - CP_MIN(before, length - 1U);
+             at < end && at + length <= end + after; at++)
+            grams->listed[grams->listed_count++] = (gram){
+                (uint32_t)at, (uint32_t)(at >> kinds[k].block_bits) * 8 + k, length, kinds[k].cost};
     }
 }
 
@@ -122,7 +121,8 @@ uint32_t cp_grams_price(cp_grams *grams, size_t cell, const uint8_t *bits)
     uint32_t cost = 0;
     for (size_t i = 0; i < grams->listed_count; i++) {
         const size_t hash = hash_of(grams, &grams->listed[i]);
-        cost += (grams->seen[hash].stamp != stamp) * grams->share[CP_MIN(grams->seen[hash].count, COMMON)] * grams->listed[i].cost;
+        cost += (grams->seen[hash].stamp != stamp) *
+                grams->share[CP_MIN(grams->seen[hash].count, COMMON)] * grams->listed[i].cost;
         grams->seen[hash].stamp = stamp;
     }
     return cost / WHOLE_SHARE;

@@ -72,7 +72,8 @@ cp_homes cp_learn_homes(const cp_deals *deals, const uint8_t *chosen, size_t cou
     cp_homes homes = {0};
     for (size_t slot = 0; slot < CP_MAX_SLOTS; slot++)
         for (size_t color = 0; color < CP_COLORS; color++)
-            homes.cost[slot][color] = (uint16_t)(LEARNT_COST * (anywhere[color] - here[slot][color]) /
-                                                 (anywhere[color] + 1));
+            homes.cost[slot][color] =
+                (uint16_t)(LEARNT_COST * (anywhere[color] - here[slot][color]) /
+                           (anywhere[color] + 1));
     return homes;
 }

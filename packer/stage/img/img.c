@@ -103,8 +103,10 @@ static bool check_conflicts(cp_ctx *ctx, const cp_img_job *job, const cp_img_job
         return cp_error(ctx, place, "a sheet's order does not go with 'share'");
     if (job->opts.reserved != first->opts.reserved ||
         order != cp_get_number(first->settings, "glyph-order", -1))
-        return cp_error(ctx, place, "'%s' and '%s' share a charset, so they need the same "
-                        "first-code and glyph-order", job->request->name, first->request->name);
+        return cp_error(ctx, place,
+                        "'%s' and '%s' share a charset, so they need the same "
+                        "first-code and glyph-order",
+                        job->request->name, first->request->name);
     return true;
 }
 
@@ -182,6 +184,8 @@ static bool convert(cp_ctx *ctx, cp_batch *batch)
         if (!prepare(ctx, &jobs[i], jobs)) return false;
     }
     if (!jobs->planes.bitmap && !cp_img_build_chars(ctx, jobs, count)) return false;
+    const char *share = cp_get_text(jobs->settings, "share", NULL);
+    if (share && jobs->request->purpose != CP_FOR_FILES) batch->shared = cp_asset_new(ctx, share);
     for (size_t i = 0; i < count; i++)
         if (!cp_img_output(ctx, &jobs[i], batch->shared)) return false;
     return true;

@@ -20,7 +20,8 @@ typedef struct {
 static void consider(repair *r, const cp_cell *cell)
 {
     uint64_t cost = 0;
-    for (size_t i = 0; i < CP_CELL_PIXELS; i++) cost += r->cost[r->original.pixel[i]][cell->pixel[i]];
+    for (size_t i = 0; i < CP_CELL_PIXELS; i++)
+        cost += r->cost[r->original.pixel[i]][cell->pixel[i]];
     if (cost >= r->least) return;
     r->least = cost;
     r->best = *cell;

@@ -74,12 +74,15 @@ static void add_planes(cp_ctx *ctx, const cp_img_job *job, cp_asset *asset, cp_a
         add_cells(ctx, &planes, asset);
     else if (planes.bitmap)
         CP_PUSH(ctx, asset->planes,
-                (cp_plane){"bitmap", is_shown ? CP_PLANE_BITMAP : CP_PLANE_DATA,
-                           {planes.bitmap, count * CP_GLYPH_BYTES}, .filter = planes.filter});
+                (cp_plane){"bitmap",
+                           is_shown ? CP_PLANE_BITMAP : CP_PLANE_DATA,
+                           {planes.bitmap, count * CP_GLYPH_BYTES},
+                           .filter = planes.filter});
     else
         add_charset(ctx, &planes, asset, shared);
-    CP_PUSH(ctx, asset->planes,
-            (cp_plane){"screen", is_shown ? CP_PLANE_SCREEN : CP_PLANE_DATA, {planes.screen, count}});
+    CP_PUSH(
+        ctx, asset->planes,
+        (cp_plane){"screen", is_shown ? CP_PLANE_SCREEN : CP_PLANE_DATA, {planes.screen, count}});
     if (planes.scheme.mode != CP_MODE_HIRES)
         CP_PUSH(ctx, asset->planes, (cp_plane){"color", CP_PLANE_DATA, {planes.color, count}});
 }
@@ -90,7 +93,8 @@ static void report_fix(cp_ctx *ctx, const cp_img_job *job, const cp_picture *dra
     for (size_t y = 0; y < drawn->height; y++)
         for (size_t x = 0; x < drawn->width; x++) {
             const size_t at = (job->window.y + y) * job->picture.width + job->window.x + x;
-            const uint8_t before = job->picture.pixels[at], now = drawn->pixels[y * drawn->width + x];
+            const uint8_t before = job->picture.pixels[at],
+                          now = drawn->pixels[y * drawn->width + x];
             if (before == CP_CLEAR)
                 changed += now != job->planes.scheme.color[0];
             else

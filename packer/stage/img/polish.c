@@ -66,8 +66,12 @@ void cp_polish(cp_planes *planes, const cp_deals *deals, uint8_t *chosen, uint32
 {
     cp_ctx *scratch = cp_ctx_new();
     const size_t count = cp_cell_count(planes);
-    polisher p = {planes, deals, chosen, {planes->screen, planes->color},
-                  cp_alloc(scratch, count, CP_GLYPH_BYTES), .work = work};
+    polisher p = {planes,
+                  deals,
+                  chosen,
+                  {planes->screen, planes->color},
+                  cp_alloc(scratch, count, CP_GLYPH_BYTES),
+                  .work = work};
     for (size_t cell = 0; cell < count; cell++) write_cell(&p, cell, chosen[cell]);
     p.slot_bits = slot_bits(&p);
     p.bitmap_bits = bitmap_bits(&p);

@@ -15,7 +15,7 @@ static const slot koala_slots[] = {
 };
 /* The slots of the first, second and third colour. Fewer colours need only the first few rows. */
 static const uint8_t orders[][CP_MAX_SLOTS] = {{0, 1, 2}, {1, 0, 2}, {2, 0, 1},
-                                            {0, 2, 1}, {1, 2, 0}, {2, 1, 0}};
+                                               {0, 2, 1}, {1, 2, 0}, {2, 1, 0}};
 
 uint32_t cp_slot_colors(const cp_shape *shape, const cp_scheme *scheme)
 {
@@ -38,16 +38,15 @@ static size_t list_colors(const cp_shape *shape, const cp_scheme *scheme, uint8_
 
 cp_deals cp_list_deals(const cp_shape *shape, const cp_scheme *scheme)
 {
-    static const uint8_t koala_deal_counts[] = {1, 3, 6, 6};
     uint8_t colors[CP_MAX_SLOTS];
     const size_t count = list_colors(shape, scheme, colors);
     const bool is_hires = scheme->mode == CP_MODE_HIRES;
-    cp_deals deals = {.count = is_hires ? 2 : koala_deal_counts[count]};
+    cp_deals deals = {.count = is_hires ? 2 : count > 1 ? CP_MAX_DEALS : count ? CP_MAX_SLOTS : 1};
     for (size_t order = 0; order < deals.count; order++) {
         cp_deal *deal = &deals.at[order];
         uint64_t bits = 0;
         memset(deal->color, CP_COLORS, sizeof deal->color);
-        for (size_t i = 0; i < count; i++) {
+        for (size_t i = 0; i < CP_MIN(count, CP_MAX_SLOTS); i++) {
             const slot *to = &(is_hires ? hires_slots : koala_slots)[orders[order][i]];
             bits |= cp_shape_mask(shape, scheme, colors[i]) & to->pen;
             deal->value[to->plane] |= (uint8_t)(colors[i] << to->shift);

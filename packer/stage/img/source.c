@@ -4,7 +4,10 @@
 #include "formats/paint.h"
 #include "packer/stage/img/job.h"
 
-enum { MAX_CELLS = 65536, HIRES_MODES = CP_ALL_MODES & ~(1 << CP_MODE_KOALA | 1 << CP_MODE_CHARS_MC) };
+enum {
+    MAX_CELLS = 65536,
+    HIRES_MODES = CP_ALL_MODES & ~(1 << CP_MODE_KOALA | 1 << CP_MODE_CHARS_MC)
+};
 
 static bool read_painting(cp_ctx *ctx, cp_img_job *job)
 {
@@ -32,8 +35,10 @@ static bool choose_frame(cp_ctx *ctx, const cp_img_job *job, cp_image *image)
     const size_t area = (size_t)image->width * image->height, last = image->frame_count - 1;
     const cp_setting *frame = cp_get(job->settings, "frame");
     if (frame && (size_t)frame->number > last)
-        return cp_error(ctx, job->place, "there is no frame %s; the last is %zu", frame->text, last);
-    if (!frame && memcmp(image->pixels, image->pixels + area, last * area * sizeof(uint32_t)) != 0) {
+        return cp_error(ctx, job->place, "there is no frame %s; the last is %zu", frame->text,
+                        last);
+    if (!frame &&
+        memcmp(image->pixels, image->pixels + area, last * area * sizeof(uint32_t)) != 0) {
         cp_error(ctx, job->place, "this is an animation of %u frames", image->frame_count);
         return cp_help(ctx, "choose one with --frame, from 0 to %zu", last);
     }

@@ -96,7 +96,8 @@ static void extend(const sweep *s, size_t cell, uint8_t choice, const beam *from
             for (const step *b = colors; b < colors + color_count; b++) {
                 const uint32_t cost = from->at[i].cost + price + a->cost + b->cost;
                 const uint32_t state = state_of(a->token, b->token);
-                if (cost < to->limit) offer(to, &(path){cost, state, {a->token, b->token}, choice, i});
+                if (cost < to->limit)
+                    offer(to, &(path){cost, state, {a->token, b->token}, choice, i});
             }
     }
 }
@@ -157,7 +158,8 @@ void cp_sweep(cp_draft *draft)
     sweep s = {draft};
     price_literals(&s);
     for (size_t first = 0; first < count; first += draft->columns) {
-        for (size_t x = 0; x < draft->columns; x++) advance(&s, first + x, &beams[x], &beams[x + 1]);
+        for (size_t x = 0; x < draft->columns; x++)
+            advance(&s, first + x, &beams[x], &beams[x + 1]);
         take_row(draft, first, beams);
         beams[0].at[0] = beams[draft->columns].at[0];
         beams[0].at[0].cost = 0;
