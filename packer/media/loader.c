@@ -133,7 +133,8 @@ bool cp_loader_link(cp_ctx *ctx, const cp_loader *loader, const cp_loader_parts 
     }
     cp_put_span(ctx, &bytes, out->linked.bytes);
     out->bytes = cp_buf_span(bytes);
-    out->end = opts.address + out->linked.size;
+    out->end =
+        CP_MAX(opts.address + out->linked.size, cp_exported(&out->linked, "cp_flash_driver_end"));
     if (opts.measure || out->end <= loader->memory.end) return true;
     return cp_error(ctx, opts.place, "the loader is %u bytes larger than its range %s",
                     out->end - loader->memory.end, cp_range_text(ctx, loader->memory));

@@ -9,7 +9,7 @@
         .include "hardware.inc"
         .include "loader/loader.inc"
 
-        .export cp_guard_on, cp_guard_off, cp_vectors, cp_defer_nmi, cp_deliver_nmi
+        .export cp_guard_on, cp_guard_off, cp_vectors, cp_defer_nmi
         .exportzp cp_nmi_state
         .importzp cp_port
 
@@ -37,6 +37,12 @@ hooks   = cp_vectors + 2
 .macro defer_nmis
         lda #NMI_DEFERRING
         sta cp_nmi_state
+.endmacro
+
+.macro deliver_nmi
+        asl cp_nmi_state
+        beq *+5
+        jsr late_nmi
 .endmacro
 
         .code
@@ -109,10 +115,6 @@ handled:
         pla
         rti
 
-; Ends the deferring of NMIs, and delivers one that waits.
-cp_deliver_nmi:
-        asl cp_nmi_state
-        beq done
 late_nmi:
         lda #>done
         pha
@@ -173,7 +175,7 @@ switch_nmi:                     ; hooks if C is set, else unhooks
         pla
         sta KERNAL_NMI_VECTOR
 @deliver:
-        jsr cp_deliver_nmi
+        deliver_nmi
         plp
         rts
 
@@ -228,7 +230,7 @@ unhook: give_back
 .if ROM
         .include "cart/switch.inc"
 
-        .export cp_rom_show, cp_rom_hide, cp_rom_leave
+        .export cp_rom_show, cp_rom_hide, cp_rom_leave, cp_deliver_nmi
 
         .zeropage
 cp_rom_bank:
@@ -251,10 +253,8 @@ cp_rom_show:
         sta kernal_vectors + i * 5
         .endrepeat
         inc rom_shown
-        asl cp_nmi_state
-        beq :+
-        jsr late_nmi
-:       plp
+        deliver_nmi
+        plp
         lda #<kernal_irq_hook
         sta KERNAL_IRQ_VECTOR
         lda #>kernal_irq_hook
@@ -293,6 +293,9 @@ kernal_vectors = * + 1
         sta KERNAL_IRQ_VECTOR + i / 2 * 4 + i .mod 2
         .endrepeat
         dec rom_shown
+; cp_deliver_nmi: end the deferring of NMIs, and deliver one that waits.
+; Clobbers: A
+cp_deliver_nmi:
         asl cp_nmi_state
         bne :+
         rts

@@ -1,7 +1,9 @@
 """Writes lists and games that load their entries and check every byte, for the media's tests."""
 
 import random
+import re
 
+from disk_rig import DiskCase
 from harness import ORIGINAL_ROMS, Case
 
 # The command and options of each medium.
@@ -99,12 +101,53 @@ class GameCase(Case):
 
     def play(self, image, *options, cycles=60_000_000, **settings):
         """Runs the game to its good end. A failure names the step."""
-        run = self.vice(image, *ROMS, *options, cycles=cycles, status=None, **settings)
+        roms = DiskCase.true_drive(self) if image == "disk.d64" else ROMS
+        run = self.vice(image, *roms, *options, cycles=cycles, status=None, **settings)
         if run.status and "--write" not in options:
             settings["ram"] = True
-            ram = self.vice(image, *ROMS, *options, cycles=cycles, status=None, **settings).ram
+            ram = self.vice(image, *roms, *options, cycles=cycles, status=None, **settings).ram
             number = int.from_bytes(ram[STEP : STEP + 2], "little")
             counted = [step for step in self.steps if step.startswith(("call ", "check "))]
             self.fail(f"status {run.status} at step {number}: {counted[number - 1 : number]}")
         self.assertEqual(run.status, 0)
         return run
+
+    def time_loads(self, medium, names):
+        """The cycles of cp_load for each entry, with its JSR and RTS, and without interrupts."""
+        mark, around = "sta $d7fe", 4 + 2 + 2
+        self.steps = [mark]
+        self.steps += [f"lda #<{name}_id\nldx #>{name}_id\njsr cp_load\n{mark}" for name in names]
+        self.check(names[-1])
+        self.make_game(irq=0)
+        log = self.dir / f"{medium}.log"
+        words = ["-moncommands", self.write("monitor", "trace store d7fe\n")]
+        words += ["-monlog", "-monlogname", log]
+        self.play(self.build(medium), *(part for word in words for part in ("--vice", word)))
+        marks = [int(at) for at in re.findall(r"(?m)STA \$D7FE.* (\d+)$", log.read_text("latin-1"))]
+        self.assertEqual(len(marks), len(names) + 1)
+        return [end - start - around for start, end in zip(marks, marks[1:])]
+
+    def add_awkward_loads(self, repeats):
+        """Loads under each ROM and I/O, and many short calls."""
+        for name, address in ("rom", 0x9000), ("io", 0xCFF0), ("kernal", 0xF000):
+            self.data(name, sample(600, address), f"at={address} slot=scene")
+        self.data("noise", sample(1500, 9, noise=0.9), "at=$a000 slot=scene codec=raw")
+        self.data("tiny", b"x", "at=$3000 slot=scene")
+        for name in self.contents:
+            self.load(name)
+        self.stream("noise")
+        self.steps.append(f"lda #{repeats}\nsta $1f\nrepeat:")
+        self.steps += ["call cp_load, tiny_id, 0", "call cp_load, $1234, cp_error_id"]
+        self.steps.append("dec $1f\nbne repeat")
+        self.write_list()
+
+    def irq_delay(self, medium, port):
+        """By how many cycles the steps' calls delay an IRQ at most."""
+        steps, waits = self.steps, []
+        idle = ["ldy #200\n: dex\nbne :-\ndey\nbne :-"]
+        for self.steps in idle, [step for step in steps if not step.startswith("check ")]:
+            self.make_game(port, irq=997)
+            ram = self.play(self.build(medium), ram=True).ram
+            waits.append(int.from_bytes(ram[LONGEST_WAIT : LONGEST_WAIT + 2], "little"))
+        self.steps = steps
+        return waits[1] - waits[0]

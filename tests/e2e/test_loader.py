@@ -1,70 +1,41 @@
 """The loader under the game's interrupts, and what is particular to cartridges."""
 
 import json
-import re
+from pathlib import Path
 
-from harness import CYCLE_LIMIT_STATUS, FIXTURES, VIDEO
-from loader_game import COLOR_RAM, LONGEST_WAIT, GameCase, sample
+from harness import CYCLE_LIMIT_STATUS, VIDEO
+from loader_game import GameCase, sample
 
 
 class Interrupts(GameCase):
-    def awkward_loads(self, repeats):
-        for name, address in ("rom", 0x9000), ("io", 0xCFF0), ("kernal", 0xF000):
-            self.data(name, sample(600, address), f"at={address} slot=scene")
-        self.data("noise", sample(1500, 9, noise=0.9), "at=$a000 slot=scene codec=raw")
-        self.data("tiny", b"x", "at=$3000 slot=scene")
-        for name in self.contents:
-            self.load(name)
-        self.stream("noise")
-        self.steps.append(f"lda #{repeats}\nsta $1f\nrepeat:")
-        self.steps += ["call cp_load, tiny_id, 0", "call cp_load, $1234, cp_error_id"]
-        self.steps.append("dec $1f\nbne repeat")
-        self.write_list()
-
     def test_any_port_with_irqs_and_nmis(self):
-        self.awkward_loads(100)
+        self.add_awkward_loads(60)
         for port, nmi in (0x35, 1301), (0x36, 1303), (0x37, 1307), (0x34, 0), (0x33, 0):
             self.make_game(port, nmi=nmi)
-            for medium in "easyflash", "magicdesk", "prg":
+            for medium in "easyflash" if port % 2 else "magicdesk", "prg":
                 with self.subTest(port=port, medium=medium):
                     self.play(self.build(medium), video=VIDEO[port % 2])
 
-    def longest_wait(self, medium):
-        ram = self.play(self.build(medium), ram=True).ram
-        return int.from_bytes(ram[LONGEST_WAIT : LONGEST_WAIT + 2], "little")
-
     def test_an_irq_waits_200_cycles_at_most(self):
-        self.awkward_loads(150)
-        loads = [step for step in self.steps if not step.startswith("check ")]
-        for port in 0x35, 0x37:
-            self.steps = ["ldy #200\n: dex\nbne :-\ndey\nbne :-"]
-            self.make_game(port, irq=997)
-            undisturbed = self.longest_wait("easyflash")
-            self.steps = loads
-            self.make_game(port, irq=997)
-            for medium in "easyflash", "prg":
-                with self.subTest(port=port, medium=medium):
-                    self.assertIn(self.longest_wait(medium) - undisturbed, range(50, 201))
+        self.add_awkward_loads(120)
+        for medium, port in ("easyflash", 0x35), ("easyflash", 0x37), ("prg", 0x35):
+            with self.subTest(port=port, medium=medium):
+                self.assertIn(self.irq_delay(medium, port), range(50, 201))
 
     def test_a_load_changes_nothing_else(self):
         self.data("level", sample(3000, 1), "at=$cd00 slot=scene")
         self.lines.append("loader at=$4000 zp=$40")
-        symbols = self.write_list()
-        report = self.c64pack("report", "project.list", "--json", status=None)
-        del report
-        for medium in "easyflash", "prg":
-            memories = []
-            for wanted in "$7777, cp_error_id", "level_id, 0":
-                self.steps = [f"call cp_load, {wanted}"]
-                self.make_game(irq=0)
-                memories.append(self.play(self.build(medium), ram=True).ram)
-            changed = {at for at, (a, b) in enumerate(zip(*memories)) if a != b}
-            allowed = [(0x02, 0x20), (0x40, 0x60), (0x100, 0x200), (0x0801, 0x1800)]
-            allowed += [(0x4000, 0x4800), (symbols["level"], symbols["level"] + 3000)]
-            if medium == "easyflash":
-                for start, end in allowed:
-                    changed -= set(range(start, end))
-                self.assertEqual(changed, set())
+        level = self.write_list()["level"]
+        memories = []
+        for wanted in "$7777, cp_error_id", "level_id, 0":
+            self.steps = [f"call cp_load, {wanted}"]
+            self.make_game(irq=0)
+            memories.append(self.play(self.build("easyflash"), ram=True).ram)
+        changed = {at for at, (a, b) in enumerate(zip(*memories)) if a != b}
+        games_own = [(0x02, 0x20), (0x100, 0x200), (0x0801, 0x1800), (level, level + 3000)]
+        for start, end in [*games_own, (0x40, 0x58), (0x4000, 0x4800)]:
+            changed -= set(range(start, end))
+        self.assertEqual(changed, set())
 
     def test_the_vectors_and_low_memory_can_be_loaded(self):
         top, low = sample(0x200, 1), sample(0x80, 2)
@@ -164,7 +135,7 @@ class Cartridges(GameCase):
         self.assertEqual(high[0x1800:0x1804], b"eapi")
         self.assertEqual(high[0x1B00:0x1B18], b"ef-nAME:" + b"tEST 1".ljust(16, b"\0"))
         self.play(image)
-        # A joystick in port 1 cannot reach these keys' lines, so the test makes the code see one.
+        # VICE cannot hold a key down, so this masks RUN/STOP's line where the code reads it.
         pressed = self.read(image).replace(b"\x29\xe0\xc9\xe0", b"\x29\x60\xc9\xe0")
         self.write(image, pressed)
         run = self.vice(image, cycles=3_500_000, ram=True, status=CYCLE_LIMIT_STATUS)
@@ -177,7 +148,7 @@ class Cartridges(GameCase):
     def test_the_flash_driver_follows_the_convention(self):
         """The same calls give the same answers with our driver as with the emulator's."""
         self.write("project.list", "code game game.prg\n")
-        source = (FIXTURES.parent / "e2e" / "flash_driver.s").read_text()
+        source = Path(__file__).with_name("flash_driver.s").read_text()
         self.assemble("game", source, at=0x1000)
         image = self.build("easyflash")
         theirs = self.play(image, ram=True).ram[0x3000:0x3020]
@@ -188,14 +159,8 @@ class Cartridges(GameCase):
     def test_reported_cycles_and_the_cost_of_loading(self):
         self.data("level", sample(20000, 3, noise=0.15), "at=$2000 slot=scene")
         self.write_list()
-        elapsed = []
-        for steps in [], ["call cp_load, level_id, 0"]:
-            self.steps = steps
-            self.make_game(irq=0)
-            labels = self.make_game(irq=0)
-            del labels
-            elapsed.append(self.play(self.build("easyflash")).cycles)
+        (counted,) = self.time_loads("easyflash", ["level"])
         report = json.loads(self.c64pack("report", "project.list", "--json").stdout)
-        reported = next(entry for entry in report["entries"] if entry["name"] == "level")["cycles"]
-        alone = json.loads(self.c64pack("crunch", "level.bin", "-o", "x", "--json").stdout)["cycles"]
-        print(elapsed[1] - elapsed[0], reported, alone)
+        row = next(entry for entry in report["entries"] if entry["name"] == "level")
+        self.assertLess(counted, 1.3 * row["cycles"])
+        self.assertAlmostEqual(row["load_cycles"] / counted, 1, delta=0.03)

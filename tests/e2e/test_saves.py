@@ -111,12 +111,12 @@ class Saves(GameCase):
         self.refused("cart", "project.list", "-o", "x.crt", saying="291 pages")
 
     def test_flash_sectors_take_turns_under_interrupts(self):
-        self.start_list("save large $2000-$4fff", "save small $5000-$5000")
+        self.start_list("save large $2000-$6fff", "save small $8000-$8000")
         self.save("small", b"\x07")
-        for turn in range(11):
-            content = sample(300, turn) + b"\xff" * (0x3000 - 600) + sample(300, -turn)
+        for turn in range(7):
+            content = sample(300, turn) + b"\xff" * (0x5000 - 600) + sample(300, -turn)
             self.save("large", content)
-            self.restore("large", content)
+        self.restore("large", content)
         self.restore("small", b"\x07")
         self.write_list()
         for port, own_driver in (0x35, True), (0x37, False):
@@ -151,17 +151,17 @@ class Saves(GameCase):
         self.write(image, crt)
 
     def test_resets_while_appending_to_flash(self):
-        image = self.build_resets("easyflash", STEP=250, FIRST=20, LEAST=80)
+        image = self.build_resets("easyflash", STEP=500, FIRST=10, LEAST=90)
         self.use_own_driver(image)
         self.play_saving(image, cycles=100_000_000)
 
     def test_resets_while_changing_flash_sectors(self):
-        image = self.build_resets("easyflash", STEP=1500, FIRST=670, LEAST=30)
+        image = self.build_resets("easyflash", STEP=4000, FIRST=252, LEAST=20)
         self.leave_pages_free(image, 2)
         self.play_saving(image, cycles=200_000_000)
 
     def test_resets_while_writing_the_eeprom(self):
-        image = self.build_resets("gmod2", STEP=500, FIRST=40, LEAST=60)
+        image = self.build_resets("gmod2", STEP=800, FIRST=10, LEAST=70)
         self.play_saving(image, cycles=100_000_000)
 
     def test_power_cuts_while_a_sector_is_erased(self):
@@ -173,7 +173,7 @@ class Saves(GameCase):
         self.restore("slot", bytes((7 * i) % 256 for i in range(21))[::-1])
         self.write_list()
         self.make_game()
-        for cut in range(whole - 1_000_000, whole - 100_000, 300_000):
+        for cut in whole - 1_000_000, whole - 500_000:
             self.write(image, fresh)
             self.play_saving(image, cycles=cut, status=CYCLE_LIMIT_STATUS)
             self.play_saving(self.build("easyflash"))

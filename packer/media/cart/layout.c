@@ -14,9 +14,9 @@
 enum {
     BANK_REGISTER = 0xde00,
     COPY_ROW_SIZE = 6,
-    COPY_ROWS = 4, /* the loader, the start stub, a flash driver and the end */
-    CALL_CYCLES = 1750,
-    PAGE_CYCLES = 3330,
+    COPY_ROWS = 4, /* a flash driver, the loader, the start stub and the end */
+    CALL_CYCLES = 1250,
+    PAGE_CYCLES = 3270,
     BASIC_ROM = 0xa000,
     BASIC_ROM_END = 0xc000,
 };
@@ -67,6 +67,7 @@ static cp_symbols symbols_of(const cart *plan)
     cp_define(ctx, &symbols, "cp_cart_end", (CP_ROM_START + type->bank_size) / CP_PAGE);
     cp_define(ctx, &symbols, "cp_cart_first_end", (CP_ROM_START + type->first_bank_size) / CP_PAGE);
     cp_define(ctx, &symbols, "cp_cart_copies", plan->copies);
+    cp_define(ctx, &symbols, "cp_cart_loader", plan->copies + COPY_ROWS * COPY_ROW_SIZE);
     cp_define(ctx, &symbols, "cp_directory", plan->header.directory);
     cp_define(ctx, &symbols, "cp_cart_names", plan->header.names);
     cp_define(ctx, &symbols, "cp_cart_names_size", plan->header.names_size);
@@ -180,11 +181,11 @@ static void put_boot(const cart *plan, cp_buf *out)
     const uint32_t first = plan->copies + COPY_ROWS * COPY_ROW_SIZE;
     const cp_span loader = plan->loader.bytes, stub = plan->stub.bytes;
     cp_put_span(ctx, out, plan->boot.bytes);
-    put_copy(ctx, out, first, plan->loader.address, loader.size);
-    put_copy(ctx, out, first + (uint32_t)loader.size, plan->stub.address, stub.size);
     if (has_flash_saves(plan))
         put_copy(ctx, out, CP_EAPI_ADDRESS, cp_exported(&plan->loader.linked, "cp_flash_driver"),
                  CP_EAPI_SIZE);
+    put_copy(ctx, out, first, plan->loader.address, loader.size);
+    put_copy(ctx, out, first + (uint32_t)loader.size, plan->stub.address, stub.size);
     cp_fill(ctx, out, 0, first - CP_ROM_START - out->size);
     cp_put_span(ctx, out, loader);
     cp_put_span(ctx, out, stub);

@@ -153,10 +153,12 @@ static cp_span make_tables(const program *made)
     for (size_t i = 0; i < made->script.loads.count; i++) {
         const cp_script_load *load = &made->script.loads.at[i];
         cp_fill(ctx, &tables, 0, directory.offsets[i] - made->plan.tables - tables.size);
-        cp_put_le(ctx, &tables, position_of(made, load), CP_POSITION_SIZE);
+        const cp_position position = position_of(made, load);
+        cp_put_le(ctx, &tables, position, CP_POSITION_SIZE);
+        const uint32_t pages = (position % CP_PAGE + load->size) / CP_PAGE + 1;
         if (load->item)
-            load->item->load_cycles = CALL_CYCLES + load->size * BYTE_CYCLES +
-                                      (load->size / CP_PAGE + 1) * PAGE_CYCLES +
+            load->item->load_cycles = CALL_CYCLES + pages * PAGE_CYCLES +
+                                      (pages * CP_PAGE - position % CP_PAGE) * BYTE_CYCLES +
                                       cp_script_cycles(&made->script, load);
     }
     return cp_buf_span(tables);

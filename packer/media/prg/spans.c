@@ -13,6 +13,9 @@ enum {
     READ_AHEAD = 2, /* bytes by which a decoder's writes may come sooner than its margin says */
 };
 
+/* The KERNAL's RESTOR writes its table of vectors to the RAM under it. */
+static const cp_range under_vector_table = {0xfd30, 0xfd50};
+
 /* From `start` to the end of its page. */
 typedef struct {
     uint32_t start, death;
@@ -87,6 +90,7 @@ static void find_deaths(planner *work)
         CP_EACH (claim, item->claims) revive(work, *claim);
     }
     expire(work, (cp_range){0, LOWEST_SPARE}, time);
+    expire(work, under_vector_table, time);
     expire(work, (cp_range){0, work->opts.lowest}, 0);
     expire(work, (cp_range){LAST_PAGE, CP_MEMORY_SIZE}, 0);
     expire(work, work->content->loader.memory, 0);

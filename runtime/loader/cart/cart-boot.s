@@ -1,6 +1,6 @@
 ; The cold start of every cartridge type, at the start of bank 0.
 ; Import: cp_cart_copies, what to copy to RAM: rows of source, destination and size, ended by a
-; source of 0; cp_cart_setup, a routine to call then, or 0; cp_start, where to go last.
+; source of 0; cp_cart_setup, a routine to call after the first row, or 0; cp_start, where to go last.
 
         .include "hardware.inc"
 
@@ -84,7 +84,13 @@ cp_cart_cold_start:
         sei
 
         ldx #0
-@row:   ldy #0
+@row:   cpx #ROW_SIZE
+        bne :+
+        lda #>cp_cart_setup
+        beq :+
+        jsr cp_cart_setup
+        ldx #ROW_SIZE
+:       ldy #0
 :       lda cp_cart_copies,x
         sta source,y
         inx
@@ -107,7 +113,4 @@ cp_cart_cold_start:
         dec size + 1
         bpl @byte               ; always
 
-@start: lda #>cp_cart_setup
-        beq :+
-        jsr cp_cart_setup
-:       jmp cp_start
+@start: jmp cp_start

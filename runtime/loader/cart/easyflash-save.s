@@ -1,17 +1,21 @@
 ; Saves in an EasyFlash's low chip. Two sectors take turns. A save is appended to the current one,
 ; and counts once it is marked whole. When that sector is full, the other is erased, gets the saves
 ; that still count, and is marked current last. docs/image-formats.md has the layout.
-; Import: cp_cart_save_bank, the first of the sectors' sixteen banks.
+; While it writes, the flash driver takes the place of the decoders, which follow this module.
+; Import: cp_cart_save_bank, the first of the sectors' sixteen banks; cp_cart_loader, where bank 0
+; has what is at cp_operations.
 
         .include "hardware.inc"
         .include "loader/loader.inc"
 
         .export cp_op_save, cp_flash_driver, cp_flash_setup := cp_flash_driver + DRIVER_INIT
-        .import cp_byte, cp_fail, cp_buffer, cp_cart_save_bank
+        .import cp_byte, cp_fail, cp_buffer, cp_operations, cp_cart_save_bank, cp_cart_loader
         .import cp_cart_show_bank, cp_rom_hide, cp_deliver_nmi
         .importzp cp_src, cp_dst, cp_call, cp_rom_bank, cp_nmi_state
 
-DRIVER_SIZE     = 768
+DRIVER_IN_ROM   = $b800
+DRIVER_PAGES    = 3
+DECODERS_IN_ROM = cp_flash_driver - cp_operations + cp_cart_loader
 DRIVER_INIT     = 20
 DRIVER_WRITE    = $df80
 DRIVER_ERASE    = $df83
@@ -86,7 +90,33 @@ cp_op_save:
 
 fail:   jmp cp_fail
 
-save:   lda page + FROM
+save:   lda #<DRIVER_IN_ROM
+        ldx #>DRIVER_IN_ROM
+        jsr fill_driver_place
+        jsr write_save
+restore_decoders:
+        lda #<DECODERS_IN_ROM
+        ldx #>DECODERS_IN_ROM
+fill_driver_place:
+        sta cp_src
+        stx cp_src + 1
+        lda #0
+        tay
+        jsr cp_cart_show_bank
+        ldx #>cp_flash_driver
+@page:  stx @store + 2
+:       lda (cp_src),y
+@store: sta cp_flash_driver,y
+        iny
+        bne :-
+        inc cp_src + 1
+        inx
+        cpx #>(cp_flash_driver + DRIVER_PAGES * $100)
+        bne @page
+        jmp cp_rom_hide
+
+write_save:
+        lda page + FROM
         beq compact
         sta page + TO
         clc
@@ -364,6 +394,7 @@ flags   = * - 1
         bcc :+
 failed: jsr cp_rom_hide
 no_room:
+        jsr restore_decoders
         lda #CP_ERROR_WRITE
         jmp cp_fail
 :       rts
@@ -371,11 +402,10 @@ no_room:
 wanted: .byte 0, BLANK, BLANK
         .res .sizeof(Save) - Save::size
 
-        .bss
 bank:           .res 2
 page:           .res 2
 found:          .res 1
 generation:     .res 1
 left:           .res 1
 cp_flash_driver:
-        .res DRIVER_SIZE
+        .export cp_flash_driver_end := * + DRIVER_PAGES * $100
