@@ -3,13 +3,12 @@
 
 .include "hardware.inc"
 
-.export cp_video_detect, cp_video_tick
-.export cp_video_ntsc, cp_video_last_line, cp_video_ticked
+.import cp_video_ntsc
+.export cp_video_detect, cp_video_tick, cp_video_last_line, cp_video_ticked
 
 NTSC_CYCLE = 6                          ; frames, of which one has no tick
 
 .bss
-cp_video_ntsc:      .res 1              ; 0 on a 50 Hz machine, 1 on a 60 Hz one
 cp_video_last_line: .res 1              ; the last raster line, less 256
 cp_video_ticked:    .res 1              ; 1 if the latest frame had a tick, else 0
 until_rest:         .res 1
