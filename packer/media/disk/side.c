@@ -12,7 +12,7 @@ enum {
 
     KERNAL_INTERLEAVE = 10,
     DRIVE_INTERLEAVE = 4,
-    JOB_INTERLEAVE = 8, /* for the loader's first blocks, which the DOS reads */
+    JOB_INTERLEAVE = 9, /* for the loader's first blocks, which the DOS reads */
     JOB_BLOCKS = 5,
 };
 

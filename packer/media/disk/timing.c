@@ -29,7 +29,7 @@ enum {
 
     CAUTIOUS_SLACK = 500,
     MOST_SLACK = 8000,
-    COPYING_CYCLES = 4000,
+    COPYING_CYCLES = 5500,
 
     /* GCR bytes, from a header's sync mark. */
     SECTOR_BYTES = 354,
