@@ -2,7 +2,13 @@
 
 #include <ctype.h>
 
-enum { LINE_NUMBER = 10, TOKEN_REM = 0x8f, TOKEN_SYS = 0x9e };
+enum {
+    LINE_NUMBER = 10,
+    TOKEN_REM = 0x8f,
+    TOKEN_SYS = 0x9e,
+    TOKEN_PLUS = 0xaa,
+    TOKEN_POWER = 0xae
+};
 
 bool cp_prg_read(cp_ctx *ctx, cp_file file, cp_prg *program)
 {
@@ -27,6 +33,8 @@ static int32_t take_sys_argument(cp_reader in)
     for (uint8_t next; address <= 0xffff && (next = cp_take_byte(&in));) {
         if (isdigit(next))
             address = CP_MAX(address, 0) * 10 + next - '0';
+        else if (next >= TOKEN_PLUS && next <= TOKEN_POWER)
+            return -1;
         else if (next != ' ' && next != '(')
             break;
     }
@@ -51,6 +59,19 @@ int32_t cp_prg_sys_address(cp_prg program)
         }
     }
     return -1;
+}
+
+bool cp_prg_is_basic(cp_prg program)
+{
+    cp_reader in = {.bytes = program.bytes};
+    const uint32_t next_line = cp_take_le(&in, 2) - CP_BASIC_START;
+    if (program.address != CP_BASIC_START || next_line < 6 || next_line > 0x100 ||
+        next_line > program.bytes.size || program.bytes.data[next_line - 1])
+        return false;
+    cp_take(&in, 2);
+    uint8_t first = ' ';
+    while (first == ' ') first = cp_take_byte(&in);
+    return (first != TOKEN_SYS && first != TOKEN_REM) || cp_prg_sys_address(program) < 0;
 }
 
 uint16_t cp_prg_start(cp_prg program)

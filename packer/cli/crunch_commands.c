@@ -3,6 +3,7 @@
 #include "formats/base/file.h"
 #include "formats/base/json.h"
 #include "packer/codec/codec.h"
+#include "packer/media/sfx/sfx.h"
 
 static void print_json(cp_ctx *ctx, cp_call *call, json_t *result)
 {
@@ -15,8 +16,15 @@ static cp_exit crunch(cp_ctx *ctx, cp_call *call)
     const char *output = cp_get_text(&call->settings, "output", NULL);
     cp_file file;
     cp_packed packed;
+    const bool extracts = cp_get(&call->settings, "sfx");
+    for (const cp_option *option = cp_sfx_options; !extracts && option->name; option++) {
+        if (!cp_get(&call->settings, option->name)) continue;
+        cp_error(ctx, cp_in(NULL), "'%s' needs --sfx", option->name);
+        return CP_EXIT_BAD_USAGE;
+    }
     if (!cp_read(ctx, call->arguments.at[0], cp_in(NULL), &file) ||
-        !cp_pack(ctx, codec, file.content, cp_in(file.path), &packed))
+        !(extracts ? cp_make_sfx(ctx, file, codec, &call->settings, &packed)
+                   : cp_pack(ctx, codec, file.content, cp_in(file.path), &packed)))
         return CP_EXIT_BAD_INPUT;
     cp_emit(ctx, output, packed.stream);
     if (cp_get(&call->settings, "json"))
@@ -26,9 +34,9 @@ static cp_exit crunch(cp_ctx *ctx, cp_call *call)
                              (json_int_t)packed.stream.size, "cycles", (json_int_t)packed.cycles,
                              "margin", (json_int_t)packed.margin));
     else
-        cp_info(ctx, cp_in(output), "%zu bytes to %zu with %s; %u cycles, in-place margin %u",
-                file.content.size, packed.stream.size, cp_codec_names[codec], packed.cycles,
-                packed.margin);
+        cp_info(ctx, cp_in(output), "%zu bytes to %zu with %s; %u cycles%s", file.content.size,
+                packed.stream.size, cp_codec_names[codec], packed.cycles,
+                extracts ? "" : cp_format(ctx, ", in-place margin %u", packed.margin));
     return CP_EXIT_DONE;
 }
 
@@ -60,10 +68,10 @@ const cp_command cp_crunch_command = {
     .name = "crunch",
     .arguments = "FILE",
     .summary = "pack a file of up to 64 KB, and check it with the 6502 decoder",
-    .examples =
-        (const char *const[]){"c64pack crunch level.bin -o level.lz",
-                              "c64pack crunch level.bin -o level.max --codec max --json", NULL},
-    .options = {crunch_options},
+    .examples = (const char *const[]){"c64pack crunch level.bin -o level.lz",
+                                      "c64pack crunch level.bin -o level.max --codec max --json",
+                                      "c64pack crunch game.prg --sfx -o packed.prg", NULL},
+    .options = {crunch_options, cp_sfx_options},
     .output = "the packed stream",
     .needs_output = true,
     .run = crunch,

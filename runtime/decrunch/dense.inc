@@ -3,7 +3,8 @@
 ; Outputs:  cp_src = the byte after the stream
 ; Clobbers: A, X, Y, flags, cp_dst, the decoders' scratch
 ;
-; Y is the context of a decision. With SMALL set, X is always 0.
+; Y is the context of a decision. With SMALL set, X is always 0. With BARE defined, the
+; stream has no format byte.
 
         .include "decrunch/stream.inc"
 
@@ -38,7 +39,9 @@ token_chances:   .res TOKEN_CONTEXTS
         .include "decrunch/dense-tables.inc"
 .endif
 
-.if SMALL && (!.defined(PIECES))
+.ifdef BARE
+        .export cp_bare_dense := *
+.elseif SMALL && (!.defined(PIECES))
         decoder_entry "dense_small"
 .else
         decoder_entry "dense"
@@ -56,7 +59,7 @@ token_chances:   .res TOKEN_CONTEXTS
         stx range
         stx offset+1
         open_chances
-.ifndef PIECES
+.if !(.defined(PIECES) || .defined(BARE))
         jsr next_byte
 .endif
 
