@@ -48,7 +48,9 @@ bool cp_sfx_backward(cp_extractor *x)
 {
     uint32_t lowest = stream_as_loaded(x), rest = 0;
     cp_backward packed = {0};
-    const bool lowers = pack_above(x, lowest, &packed, &rest);
+    const bool apart = x->end <= lowest;
+    if (apart) packed = cp_pack_backward(x->ctx, x->program.bytes);
+    const bool lowers = !apart && pack_above(x, lowest, &packed, &rest);
     if (lowers) cp_sfx_pack_line(x);
     if (lowers && !pack_lowered(x, &lowest, &packed, &rest)) return false;
     const uint32_t size = (uint32_t)packed.stream.size, boot = stream_as_loaded(x) + size;
