@@ -63,7 +63,7 @@ class DiskLoads(DiskCase):
         content = text(400)
         self.build([self.data("part", content)], [load("part"), check(0x1000, content)])
         copy = ["c1541", "-format", "copy,cc", "d64", "copy.d64"]
-        for number, name in enumerate(["project", "kernal loader", "data aa", "data ai", "data aj"]):
+        for number, name in enumerate(["project", "loader", "data aa", "data ai", "data aj"]):
             self.tool("c1541", "game.d64", "-read", name, f"file{number}")
             copy += ["-write", f"file{number}", name]
         self.tool(*copy)

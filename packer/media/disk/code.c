@@ -18,7 +18,8 @@ typedef enum {
 
 enum {
     BASIC_START = 0x0801,
-    INSTALLER_ROOM = 0x2000, /* more than the largest loader with all decoders */
+    PART_HEAD = 4,
+    INSTALLER_ROOM = 0x3000, /* more than the largest loader with all decoders */
     /* Where the drive's table sector says how to take a nibble out of wire order. */
     LOW_NIBBLES = 0x00,
     HIGH_NIBBLES = 0x26,
@@ -26,8 +27,8 @@ enum {
 
 #define MODULES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-static const cp_loader_parts fast = {MODULES("loader-guard", "disk-fast"),
-                                     MODULES("disk-save", "disk-fast-files")};
+static const cp_loader_parts fast_loader = {MODULES("loader-guard", "disk-fast"),
+                                            MODULES("disk-save", "disk-fast-files")};
 const cp_loader_parts cp_disk_kernal_loader = {
     MODULES("loader-guard", "disk-kernal", "disk-kernal-io"),
     MODULES("disk-save", "disk-kernal-files"), .buffer_segment = "BUFFERED"};
@@ -35,7 +36,7 @@ static const cp_loader_parts fast_once = {MODULES("loader-guard-boot", "disk-fas
 static const cp_loader_parts kernal_once = {
     MODULES("loader-guard-boot", "disk-kernal", "disk-kernal-io"), .buffer_segment = "BUFFERED"};
 
-const cp_loader_parts *const cp_disk_loaders[] = {&fast, &cp_disk_kernal_loader, NULL};
+const cp_loader_parts *const cp_disk_loaders[] = {&fast_loader, &cp_disk_kernal_loader, NULL};
 
 bool cp_disk_link_loaders(cp_ctx *ctx, cp_content *content, cp_disk_code *code)
 {
@@ -83,44 +84,66 @@ static void put_part(cp_ctx *ctx, cp_buf *installer, uint32_t address, cp_span b
 
 typedef struct {
     const cp_content *content;
-    uint16_t boot_id;
-    uint32_t address; /* of the installer */
-    cp_start_stub error;
+    uint32_t address;           /* of the installer */
+    cp_start_stub start, error; /* the same for both loaders */
 } installation;
 
-static bool put_installer(cp_ctx *ctx, const installation *plan, const char *module,
-                          const cp_loader_image *loader, cp_buf *out)
+static bool holds(const cp_loader_image *image, uint32_t address, uint8_t byte)
 {
-    cp_start_stub start;
-    if (!cp_loader_start_stub(ctx, plan->content, loader, plan->boot_id,
-                              (uint16_t)plan->error.address, &start))
-        return false;
+    const uint32_t at = address - image->address;
+    return at < image->bytes.size && image->bytes.data[at] == byte;
+}
+
+/* The parts that turn `from` into `to`. One runs on over equal bytes if a new one would cost more.
+ */
+static void put_differences(cp_ctx *ctx, const cp_loader_image *from, const cp_loader_image *to,
+                            cp_buf *out)
+{
+    for (uint32_t start = 0; start < to->bytes.size; start++) {
+        if (holds(from, to->address + start, to->bytes.data[start])) continue;
+        uint32_t end = start + 1;
+        for (uint32_t at = end; at < to->bytes.size && at <= end + PART_HEAD; at++)
+            if (!holds(from, to->address + at, to->bytes.data[at])) end = at + 1;
+        put_part(ctx, out, to->address + start, cp_slice(to->bytes, start, end - start));
+        start = end;
+    }
+}
+
+static bool link_installer(cp_ctx *ctx, const installation *plan, bool fast, cp_disk_code *code)
+{
     cp_symbols symbols = {0};
-    CP_EACH (symbol, loader->linked.exports) CP_PUSH(ctx, symbols, *symbol);
-    cp_define(ctx, &symbols, "cp_disk_start", start.address);
-    cp_span code;
-    if (!link_module(ctx, module, plan->address, symbols, &code)) return false;
-    cp_put_span(ctx, out, code);
-    put_part(ctx, out, loader->address, loader->bytes);
-    put_part(ctx, out, plan->error.address, plan->error.bytes);
-    put_part(ctx, out, start.address, start.bytes);
-    cp_put_le(ctx, out, 0, 2);
+    CP_EACH (symbol, code->kernal.linked.exports) CP_PUSH(ctx, symbols, *symbol);
+    CP_EACH (symbol, code->fast.linked.exports) CP_PUSH(ctx, symbols, *symbol);
+    cp_define(ctx, &symbols, "cp_disk_start", plan->start.address);
+    cp_span mover;
+    if (!link_module(ctx, fast ? "disk-install-fast" : "disk-install-kernal", plan->address,
+                     symbols, &mover))
+        return false;
+    cp_buf file = {0};
+    cp_put_le(ctx, &file, plan->address, 2);
+    cp_put_span(ctx, &file, mover);
+    put_part(ctx, &file, code->kernal.address, code->kernal.bytes);
+    put_part(ctx, &file, plan->error.address, plan->error.bytes);
+    put_part(ctx, &file, plan->start.address, plan->start.bytes);
+    cp_put_le(ctx, &file, 0, 2);
+    if (fast) {
+        put_differences(ctx, &code->kernal, &code->fast, &file);
+        cp_put_le(ctx, &file, 0, 2);
+    }
+    code->installer = cp_buf_span(file);
     return true;
 }
 
 /* Above the boot file and its buffer, and clear of what the installer writes. */
-static bool place_installer(cp_ctx *ctx, const cp_disk_code *code, installation *plan)
+static uint32_t place_installer(cp_ctx *ctx, const installation *plan)
 {
-    cp_start_stub start;
-    if (!cp_loader_start_stub(ctx, plan->content, &code->fast, plan->boot_id, 0, &start))
-        return false;
+    const uint32_t start = plan->start.address;
     cp_memory *memory = CP_NEW(ctx, cp_memory, 1);
     cp_memory_take(memory, plan->content->loader.memory);
-    cp_memory_take(memory, (cp_range){start.address, start.address + (uint32_t)start.bytes.size});
+    cp_memory_take(memory, (cp_range){start, start + (uint32_t)plan->start.bytes.size});
     cp_range found = {0};
     cp_memory_find(memory, (cp_range){0x0b00, 0xa000}, INSTALLER_ROOM, CP_PAGE, &found);
-    plan->address = found.start;
-    return true;
+    return found.start;
 }
 
 void cp_disk_as_copied(cp_ctx *ctx, const cp_disk_code *code, const uint8_t *wanted, cp_buf *out)
@@ -156,17 +179,19 @@ static bool link_fast_files(cp_ctx *ctx, const installation *plan, unsigned marg
     cp_put_span(ctx, &loader, cp_slice(drive, 0, DRIVE_COMMANDS * CP_D64_BLOCK_SIZE));
     cp_put_span(ctx, &loader,
                 cp_buf_span(copied_blocks(ctx, code, drive, DRIVE_COMMANDS, DRIVE_STREAM)));
-    if (!put_installer(ctx, plan, "disk-install-fast", &code->fast, &loader)) return false;
-    code->fast_loader = cp_buf_span(loader);
+    code->drive_code = cp_buf_span(loader);
     return true;
 }
 
 bool cp_disk_link_files(cp_ctx *ctx, const cp_content *content, const cp_disk_code_opts *opts,
                         uint16_t boot_id, cp_disk_code *code)
 {
-    installation plan = {content, boot_id};
-    if (!link_error_message(ctx, content, &plan.error) || !place_installer(ctx, code, &plan))
+    installation plan = {content};
+    if (!link_error_message(ctx, content, &plan.error) ||
+        !cp_loader_start_stub(ctx, content, &code->kernal, boot_id, (uint16_t)plan.error.address,
+                              &plan.start))
         return false;
+    plan.address = place_installer(ctx, &plan);
 
     cp_symbols symbols = {0};
     cp_define(ctx, &symbols, "cp_disk_installer", plan.address);
@@ -174,14 +199,10 @@ bool cp_disk_link_files(cp_ctx *ctx, const cp_content *content, const cp_disk_co
     if (!link_module(ctx, opts->fast ? "disk-boot-fast" : "disk-boot-kernal", BASIC_START, symbols,
                      &boot_code))
         return false;
-    cp_buf boot = {0}, kernal_loader = {0};
+    cp_buf boot = {0};
     cp_put_le(ctx, &boot, BASIC_START, 2);
     cp_put_span(ctx, &boot, boot_code);
     code->boot = cp_buf_span(boot);
-
-    cp_put_le(ctx, &kernal_loader, plan.address, 2);
-    if (!put_installer(ctx, &plan, "disk-install-kernal", &code->kernal, &kernal_loader))
-        return false;
-    code->kernal_loader = cp_buf_span(kernal_loader);
-    return !opts->fast || link_fast_files(ctx, &plan, opts->margin, code);
+    return link_installer(ctx, &plan, opts->fast, code) &&
+           (!opts->fast || link_fast_files(ctx, &plan, opts->margin, code));
 }

@@ -9,7 +9,7 @@ extern const cp_loader_parts *const cp_disk_loaders[];
 
 /* Empty where the disk has no use for them. */
 typedef struct {
-    cp_span boot, kernal_loader, fast_loader, fast_saver;
+    cp_span boot, installer, drive_code, fast_saver;
     cp_span index_head; /* the first block of the fastloader's index file */
     cp_span tables;     /* the drive's, for cp_disk_as_copied */
     cp_loader_image fast, kernal;

@@ -4,15 +4,16 @@
 
 enum {
     /* Where the fastloader's files start on the directory's track, as protocol.inc has it. These
-     * are the last three sectors that the DOS would give the directory. */
+     * are the last four sectors that the DOS would give the directory. */
     LOADER_SECTOR = 18,
     INDEX_SECTOR = 15,
     SAVER_SECTOR = 12,
-    MAX_NAMES = CP_D64_MAX_FILES - 3 * CP_D64_FILES_PER_SECTOR,
+    INSTALLER_SECTOR = 9,
+    MAX_NAMES = CP_D64_MAX_FILES - 4 * CP_D64_FILES_PER_SECTOR,
 
     KERNAL_INTERLEAVE = 10,
     DRIVE_INTERLEAVE = 4,
-    JOB_INTERLEAVE = 9, /* for the loader's first blocks, which the DOS reads */
+    JOB_INTERLEAVE = 9, /* for the drive code's first blocks, which the DOS reads */
     JOB_BLOCKS = 5,
 };
 
@@ -29,7 +30,7 @@ typedef struct {
     const cp_disk_build *build;
     CP_VEC(own_file) own;
     size_t own_blocks;
-    size_t fast_loader, fast_index, kernal_index; /* their places in `own`, or 0 */
+    size_t drive_code, fast_index, kernal_index; /* their places in `own`, or 0 */
     cp_data_files data;
 } side_plan;
 
@@ -52,7 +53,7 @@ static void add_for_drive(side_plan *plan, const char *name, cp_span content, si
                           uint8_t sector)
 {
     if (!size) return;
-    own_file *added = add(plan, (cp_d64_file){cp_text_span(name), CP_D64_USR, content}, size,
+    own_file *added = add(plan, (cp_d64_file){cp_text_span(name), CP_D64_PRG, content}, size,
                           CP_NEAR_DIRECTORY, DRIVE_INTERLEAVE);
     CP_PUSH(plan->ctx, added->file.chain, (cp_d64_place){CP_D64_DIRECTORY_TRACK, sector});
 }
@@ -78,9 +79,10 @@ static void add_own_files(side_plan *plan)
             CP_NEAR_DIRECTORY, KERNAL_INTERLEAVE);
     CP_EACH (line, build->label.art)
         add(plan, (cp_d64_file){*line, CP_D64_DEL}, 0, CP_INNERMOST, 0);
-    if (boots)
-        add_for_kernal(plan, cp_text_span("KERNAL LOADER"), code->kernal_loader,
-                       code->kernal_loader.size);
+    if (boots && build->fast)
+        add_for_drive(plan, "LOADER", code->installer, code->installer.size, INSTALLER_SECTOR);
+    else if (boots)
+        add_for_kernal(plan, cp_text_span("LOADER"), code->installer, code->installer.size);
     plan->kernal_index = plan->own.count;
     for (unsigned i = 0; i <= cp_disk_index_mask(build->script.loads.count); i++)
         add_for_kernal(plan, cp_disk_file_name(plan->ctx, i), (cp_span){0},
@@ -90,9 +92,8 @@ static void add_own_files(side_plan *plan)
     add_for_drive(plan, "FAST INDEX", (cp_span){0}, cp_fast_index_size(&build->script),
                   INDEX_SECTOR);
     if (boots) {
-        plan->fast_loader = plan->own.count;
-        add_for_drive(plan, "FAST LOADER", code->fast_loader, code->fast_loader.size,
-                      LOADER_SECTOR);
+        plan->drive_code = plan->own.count;
+        add_for_drive(plan, "FAST DRIVE", code->drive_code, code->drive_code.size, LOADER_SECTOR);
     }
     add_for_drive(plan, "FAST SAVER", code->fast_saver, code->fast_saver.size, SAVER_SECTOR);
 }
@@ -151,10 +152,10 @@ static void choose_own_sectors(side_plan *plan, cp_sector_map *map)
         cp_take_sector(map, cp_d64_directory_sector(i));
     CP_EACH (own, plan->own)
         CP_EACH (place, own->file.chain) cp_take_sector(map, *place);
-    if (plan->fast_loader) {
-        own_file *loader = &plan->own.at[plan->fast_loader];
-        cp_choose_sectors(plan->ctx, map, loader->order, JOB_INTERLEAVE, JOB_BLOCKS,
-                          &loader->file.chain);
+    if (plan->drive_code) {
+        own_file *code = &plan->own.at[plan->drive_code];
+        cp_choose_sectors(plan->ctx, map, code->order, JOB_INTERLEAVE, JOB_BLOCKS,
+                          &code->file.chain);
     }
     CP_EACH (own, plan->own) {
         if (own->interleave)

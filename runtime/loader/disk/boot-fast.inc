@@ -86,7 +86,7 @@ load_fast:
         bcs @piece
 @ended: cmp #CP_ERROR_END
         bne @no
-        jmp cp_disk_installer
+        jmp cp_disk_installer   ; with C set
 
 ; Waits 1.3 ms, and leaves X at 0.
 pause:  ldx #0

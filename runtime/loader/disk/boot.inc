@@ -34,7 +34,7 @@ FIRST_DRIVE     = 8
         lda #0
         jsr LOAD
         bcs :+
-        jmp cp_disk_installer
+        jmp cp_disk_installer   ; with C clear
 :       ldx #0
 :       lda message,x
         jsr CHROUT
@@ -45,7 +45,7 @@ FIRST_DRIVE     = 8
 
 message:
         .byte "DISK ERROR"
-name:   .byte "KERNAL LOADER"
+name:   .byte "LOADER"
 name_end:
 
 .if TRY_FAST

@@ -10,7 +10,7 @@
 
 cp_file_put = cp_fast_send
 
-        .code
+        medium_segment
 cp_file_read:
         ldy #COMMAND_READ
         bne open

@@ -1,4 +1,4 @@
-; Installs the fastloader.
+; Installs the fastloader or the KERNAL loader.
 
 FAST = 1
         .include "install.inc"

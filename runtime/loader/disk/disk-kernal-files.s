@@ -15,7 +15,7 @@ piece           = cp_buffer + $100 - PIECE_SIZE
 
 cp_file_close = cp_kernal_close
 
-        .code
+        medium_segment
 cp_file_write:
         lda #COMMAND_CHANNEL
         sta cp_kernal_channel

@@ -17,7 +17,7 @@
 FLAG_I          = $04
 BUS_OUTPUTS     = $38
 
-        .code
+        medium_segment
 ; cp_kernal_setup: note the drive and the KERNAL's vectors. Call it once, before the game starts.
 cp_kernal_setup:
         ldx #IO_VECTORS_SIZE

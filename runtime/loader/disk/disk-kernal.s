@@ -4,6 +4,7 @@
 
         .include "hardware.inc"
         .include "loader/loader.inc"
+        .include "protocol.inc"
 
         .export cp_medium_seek, cp_medium_next, cp_medium_leave
         .import cp_kernal_open, cp_kernal_fill, cp_kernal_close
@@ -12,7 +13,7 @@
 
 FIRST_LETTER    = $41
 
-        .code
+        medium_segment
 ; An index record is a file's number, an id and an offset. A number with bit 7 set is an error
 ; code, and 0 ends the index.
 cp_medium_seek:

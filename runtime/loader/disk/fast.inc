@@ -14,19 +14,16 @@
 
 buffer  = cp_buffer
 piece   = cp_src
+atn_lines = cp_src + 1
 
-        .zeropage
-atn_lines:
-        .res 1
-
-        .code
+        medium_segment
 cp_medium_seek:
         ldy #COMMAND_LOAD
         jsr cp_fast_command
 cp_medium_next:
-        lda #>buffer
-        sta cp_src + 1
         jsr ask
+        ldx #>buffer
+        stx cp_src + 1
         bvc done
         cmp #CP_ERROR_END
         bne :+

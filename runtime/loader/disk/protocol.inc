@@ -2,10 +2,11 @@
 ; packer/media/disk/disk.h has the same positions for the host.
 
 HOME_TRACK      = 18
-LOADER_SECTOR   = 18            ; the first sectors of three files, on the home track
+LOADER_SECTOR   = 18            ; the first sectors of four files, on the home track
 INDEX_SECTOR    = 15
 SAVER_SECTOR    = 12
-LOADER_MARK     = $a9           ; the loader file's first byte, which no directory sector has there
+INSTALLER_SECTOR = 9
+LOADER_MARK     = $a9           ; the drive code's first byte, which no directory sector has there
 BLOCK_SIZE      = 254
 NAME_SIZE       = 16
 
@@ -23,3 +24,10 @@ LINES_IDLE      = $3f
 LINES_ATN       = $37
 LINES_CLK       = $2f
 LINES_ATN_CLK   = $27
+
+; The two loaders' own code goes after everything else, so that the rest is the same in both, and
+; the disk need hold it only once.
+.macro medium_segment
+        .segment "ALIGNED"
+        .segment "MEDIUM"
+.endmacro

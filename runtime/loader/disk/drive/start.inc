@@ -1,4 +1,4 @@
-; The loader file's first sector. The boot file has the DOS read it, and enters it with CLK pulled.
+; The drive code's first sector. The boot file has the DOS read it, and enters it with CLK pulled.
 ; It asks the C64 whether the bus is ours, fetches the other sectors and takes the drive over.
 
 ZERO_PAGE_IMAGE = $0700
@@ -21,7 +21,11 @@ load_rest:
         jsr read
         lda #>OVERLAY
         jsr copy_sector
-        lda #BLOCK_SIZE         ; the C64's part follows in the same file
+        lda #HOME_TRACK
+        sta track
+        lda #INSTALLER_SECTOR
+        sta sector
+        lda #BLOCK_SIZE - 2     ; after its load address
         jmp stream
 reset:  jmp ($fffc)
 
