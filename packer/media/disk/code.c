@@ -85,7 +85,7 @@ static void put_part(cp_ctx *ctx, cp_buf *installer, uint32_t address, cp_span b
 typedef struct {
     const cp_content *content;
     uint32_t address;           /* of the installer */
-    cp_start_stub start, error; /* the same for both loaders */
+    cp_start_stub start, error; /* for both loaders; the installer sets the KERNAL's up */
 } installation;
 
 static bool holds(const cp_loader_image *image, uint32_t address, uint8_t byte)
@@ -188,7 +188,7 @@ bool cp_disk_link_files(cp_ctx *ctx, const cp_content *content, const cp_disk_co
 {
     installation plan = {content};
     if (!link_error_message(ctx, content, &plan.error) ||
-        !cp_loader_start_stub(ctx, content, &code->kernal, boot_id, (uint16_t)plan.error.address,
+        !cp_loader_start_stub(ctx, content, &code->fast, boot_id, (uint16_t)plan.error.address,
                               &plan.start))
         return false;
     plan.address = place_installer(ctx, &plan);

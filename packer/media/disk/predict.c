@@ -1,9 +1,9 @@
 #include "packer/media/disk/predict.h"
 
 enum {
-    /* With Commodore's ROMs and a 1541. */
-    KERNAL_BYTE_CYCLES = 2650,
-    KERNAL_OPEN_CYCLES = 550000,
+    /* With Commodore's ROMs, a 1541 and an interrupt in each frame. */
+    KERNAL_BYTE_CYCLES = 3760,
+    KERNAL_OPEN_CYCLES = 380000,
     KERNAL_RECORD_SIZE = 5,
 
     FAST_BYTE_CYCLES = 73,
