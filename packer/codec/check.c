@@ -20,7 +20,7 @@ enum {
 typedef struct {
     cp_cpu cpu;
     cp_linked decoder;
-    uint16_t entry, source_pointer, output_pointer;
+    uint16_t entry, source_pointer, output_pointer, match_pointer;
     cp_span raw, stream;
     /* Only for a stream and an output that lie apart from the decoder's memory: */
     uint8_t *output;
@@ -45,7 +45,9 @@ static void set_word(cp_cpu *cpu, uint16_t address, size_t value)
 
 static bool load_decoder(cp_ctx *ctx, bench *b, const char *name, cp_place place)
 {
-    const char *const modules[] = {cp_format(ctx, "decrunch-%s", name), NULL};
+    /* Naming what it imports spares the linker a search of all modules. */
+    const char *const modules[] = {cp_format(ctx, "decrunch-%s", name), "pointers",
+                                   "decrunch-scratch", NULL};
     const cp_link_opts opts = {modules, DECODER_START, ZERO_PAGE_START, .place = place};
     if (!cp_link(ctx, &opts, &b->decoder)) return false;
     const cp_symbols *exports = &b->decoder.exports;
@@ -53,6 +55,7 @@ static bool load_decoder(cp_ctx *ctx, bench *b, const char *name, cp_place place
         (uint16_t)cp_symbol_value(exports, cp_identifier(ctx, cp_format(ctx, "cp_%s", *modules)));
     b->source_pointer = (uint16_t)cp_symbol_value(exports, "cp_src");
     b->output_pointer = (uint16_t)cp_symbol_value(exports, "cp_dst");
+    b->match_pointer = (uint16_t)cp_symbol_value(exports, "cp_decrunch_scratch");
     memset(b->cpu.ram, UNTOUCHED, DECODER_START + b->decoder.size);
     memcpy(b->cpu.ram + DECODER_START, b->decoder.bytes.data, b->decoder.bytes.size);
     return true;
@@ -81,6 +84,12 @@ static bool run_in_place(cp_ctx *ctx, bench *b, size_t output, size_t margin)
     return run(b, source, output) && memcmp(ram + first, expected, size) == 0;
 }
 
+static memory_kind pointed_memory(const bench *b, uint8_t pointer)
+{
+    if (pointer == b->source_pointer) return STREAM;
+    return pointer == b->output_pointer || pointer == b->match_pointer ? OUTPUT : OWN_MEMORY;
+}
+
 /* Tells from the instruction, as it was linked, which memory an access is meant for. */
 static memory_kind accessed_memory(bench *b)
 {
@@ -92,7 +101,7 @@ static memory_kind accessed_memory(bench *b)
     const uint8_t opcode = code.data[0];
     const bool indirect = (opcode & 0x0d) == 0x01;
     const bool absolute = (opcode & 0x0c) == 0x0c || (opcode & 0x1d) == 0x19;
-    if (indirect && b->accesses > 2) return code.data[1] == b->source_pointer ? STREAM : OUTPUT;
+    if (indirect && b->accesses > 2) return pointed_memory(b, code.data[1]);
     if (!absolute || code.size < 3) return OWN_MEMORY;
     return code.data[2] == STREAM_PAGE ? STREAM : code.data[2] == OUTPUT_PAGE ? OUTPUT : OWN_MEMORY;
 }

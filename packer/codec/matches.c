@@ -9,10 +9,9 @@ enum { HASH_BITS = 13, GAP_WINDOW = 16 };
 
 /* Limits for one position, which bound time and memory. */
 enum {
-    MOST_NEAREST = 32,
     MOST_GAPPED = 24,
     FORESIGHT = 48, /* the later matches whose offsets are tried */
-    MOST_MATCHES = MOST_NEAREST + MOST_GAPPED + FORESIGHT + 2,
+    MOST_MATCHES = CP_MOST_NEAREST + MOST_GAPPED + FORESIGHT + 2,
 };
 
 /* A position plus 1, so that 0 is none. The last position has no pair and is never stored. */
@@ -60,7 +59,7 @@ static void find_nearest(finder *f, uint32_t at, link next)
     const uint8_t *here = f->raw.data + at;
     const uint32_t limit = CP_MIN(f->opts.nice, (uint32_t)f->raw.size - at);
     link *smaller = &f->nodes[at].smaller, *larger = &f->nodes[at].larger;
-    const size_t crowded = f->found.count + MOST_NEAREST;
+    const size_t crowded = f->found.count + CP_MOST_NEAREST;
     uint32_t best = 1;
     for (uint32_t steps = f->opts.depth; next && steps; steps--) {
         const uint32_t offset = at + 1 - next;

@@ -4,6 +4,8 @@
 
 #include "formats/base/bytes.h"
 
+enum { CP_MOST_NEAREST = 32 }; /* at one position; the longest is always among them */
+
 typedef struct {
     uint16_t offset; /* how far back the copy starts */
     uint16_t length;

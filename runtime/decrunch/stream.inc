@@ -2,7 +2,8 @@
 ;
 ; X is the low byte of the stream's address and Y that of the output's. The high bytes stand in
 ; the instructions, which are patched at each new page. They are assembled as STREAM and OUTPUT,
-; so that the host can tell these accesses apart when an output fills all 64 KB.
+; so that the host can tell these accesses apart when an output fills all 64 KB. For the same
+; reason, only cp_dst and the first word of the scratch may point into the output.
 ;
 ; With PIECES defined, the decoder is the loader's: cp_src is past the format byte, and after the
 ; last byte of each page cp_refill points cp_src at the next piece and keeps all registers.

@@ -1,0 +1,5 @@
+; cp_decrunch_fast for cc65.
+
+.include "c/decrunch.inc"
+
+c_decoder cp_decrunch_fast
