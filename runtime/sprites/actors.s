@@ -10,7 +10,10 @@
 
 SCREEN_LEFT  = 24                       ; in sprite coordinates
 SCREEN_TOP   = 50
-SCREEN_RIGHT = 344
+FIRST_LINE   = 9                        ; above it, not even an expanded sprite shows
+VIEW_LINES   = 250 - FIRST_LINE
+VIEW_COLUMNS = 22                       ; of 16 pixels
+HALF_COLUMNS = 8                        ; in 128 pixels
 SPRITE_WIDTH = 24
 PAL_X_GAP    = 8                        ; X runs to 503 on PAL and to 511 on NTSC
 
@@ -49,6 +52,8 @@ cp_actor_pair_second: .res CP_ACTOR_PAIRS
 
 ; The pass needs cp_anim_at only while it steps an animation.
 scratch = cp_anim_at
+line    = scratch
+column  = scratch + 1
 
 .segment "ALIGNED"
 .align 256
@@ -165,30 +170,40 @@ cp_actor_place:
         place_axis cp_actor_at_y, offset_y, cp_actor_y_low, cp_actor_y_high
         rts
 
-; Writes the 12.4 number that turns a position into a sprite coordinate to two operands.
-.macro aim_axis camera, edge, low, high
-        lda #edge
-        sec
-        sbc camera
+; Sets two operands: what turns a position's low byte of pixels into a sprite coordinate less
+; `first`, and the high byte of the position at which that is 0 to 15.
+.macro aim_axis camera, edge, first, shift, coarse
+        lda camera
+        clc
+        adc #<(first - edge)
         tax
-        lda #0
-        sbc camera + 1
+        lda camera + 1
+        adc #>(first - edge)
         tay
-        lda low_nibble_up,x
-        sta low
         lda low_nibble_up,y
         ora high_nibble_down,x
-        sta high
+        sta coarse
+        txa
+        eor #$ff
+        tax
+        inx
+        stx shift
 .endmacro
 
 .macro move_axis low, high, speed_low, speed_high
-        clc
         lda low,x
         adc speed_low,x
         sta low,x
         lda high,x
         adc speed_high,x
         sta high,x
+.endmacro
+
+; Leaves in A the low byte of pixels of a position whose high byte is in Y.
+.macro pixels low
+        lda low_nibble_up,y
+        ldy low,x
+        ora high_nibble_down,y
 .endmacro
 
 OPCODE_BNE = $d0
@@ -203,10 +218,10 @@ cp_actor_update:
 
 ; cp_actor_update_still: the same for a game that has moved its actors itself.
 cp_actor_update_still:
-        lda #animate - after_choice
+        lda #stay - after_choice
 update: sta choice
-        aim_axis cp_actor_camera_x, SCREEN_LEFT, view_x_low, view_x_high
-        aim_axis cp_actor_camera_y, SCREEN_TOP, view_y_low, view_y_high
+        aim_axis cp_actor_camera_x, SCREEN_LEFT, 0, shift_x, coarse_x
+        aim_axis cp_actor_camera_y, SCREEN_TOP, FIRST_LINE, shift_y, coarse_y
         inc cp_anim_clock
         lda cp_anim_clock
         sta clock
@@ -215,33 +230,6 @@ update: sta choice
         ldx cp_sprite_count
         bne next_actor
 
-step:   jsr cp_anim_step
-        jmp cull
-
-; An expanded sprite is still in view up to 24 pixels left of X = 0. Y = the high byte of its X.
-left_edge:
-        lda cp_sprite_flags,x
-        and #CP_SPRITE_EXPAND_X
-        beq hide
-        lda cp_actor_flags,x
-        bmi hide
-        lda low_nibble_up,y
-        ldy scratch
-        ora high_nibble_down,y
-        ldy cp_video_ntsc
-        bne :+
-        sec
-        sbc #PAL_X_GAP
-:       sta cp_sprite_x,x
-        lda cp_sprite_flags,x
-        ora #CP_SPRITE_X_HIGH
-        sta cp_sprite_flags,x
-        lda scratch + 1
-        sta cp_sprite_y,x
-        jmp no_box
-outside:
-        cmp #>(-2 * 256)
-        bcs left_edge
 hide:   lda #CP_SPRITE_HIDDEN
         sta cp_sprite_y,x
 no_box: lda #0
@@ -249,6 +237,11 @@ no_box: lda #0
 next_actor:
         dex
         bmi find_pairs
+        lda #0
+clock = * - 1
+        cmp cp_anim_due,x
+        beq step
+stepped:
         lda cp_actor_kind,x
         .byte OPCODE_BNE
 choice: .byte 0
@@ -256,89 +249,127 @@ after_choice:
         beq next_actor
 find_pairs:
         jmp seek
-to_step:
-        jmp step
-to_hide:
-        jmp hide
-move:   move_axis cp_actor_x_low, cp_actor_x_high, cp_actor_dx_low, cp_actor_dx_high
-        move_axis cp_actor_y_low, cp_actor_y_high, cp_actor_dy_low, cp_actor_dy_high
-animate:
-        lda #0
-clock = * - 1
-        cmp cp_anim_due,x
-        beq to_step
+step:   jsr cp_anim_step
+        jmp stepped
+stay:   lda cp_actor_y_high,x
+        jmp cull
 
-cull:   clc
-        lda cp_actor_y_low,x
+move:   clc
+        move_axis cp_actor_x_low, cp_actor_x_high, cp_actor_dx_low, cp_actor_dx_high
+        clc
+        move_axis cp_actor_y_low, cp_actor_y_high, cp_actor_dy_low, cp_actor_dy_high
+
+; The high byte of a position counts 16 pixels. That tells within 15 whether an actor is in view,
+; and the low byte of its pixels then tells exactly.
+cull:   tay
+        sec
+        sbc #0
+coarse_y = * - 1
+        cmp #16
+        bcs hide
+        pixels cp_actor_y_low
         adc #0
-view_y_low = * - 1
-        tay
-        lda cp_actor_y_high,x
-        adc #0
-view_y_high = * - 1
-        cmp #>(256 * 16)
-        bcs to_hide
-        sty scratch
-        tay
-        lda low_nibble_up,y
-        ldy scratch
-        ora high_nibble_down,y
-        sta scratch + 1
-        lda cp_actor_x_low,x
-        adc #0
-view_x_low = * - 1
-        sta scratch
+shift_y = * - 1
+        cmp #VIEW_LINES
+        bcs hide
+        sta line
         lda cp_actor_x_high,x
-        adc #0
-view_x_high = * - 1
         tay
-        cmp #>(SCREEN_RIGHT * 16) + 1
-        bcs to_outside
-        lda high_nibble_down,y
-        eor cp_sprite_flags,x
+        sec
+        sbc #0
+coarse_x = * - 1
+        sta column
+        cmp #VIEW_COLUMNS + 1
+        bcs outside
+        pixels cp_actor_x_low
+        adc #0
+shift_x = * - 1
+        sta cp_sprite_x,x
+        bmi upper_half
+        ldy column
+        cmp #VIEW_COLUMNS * 16 - 256
+        bcs past_right
+        cpy #HALF_COLUMNS + 1
+        lda cp_sprite_flags,x
+        adc #0                          ; bit 0 is now set if the ninth bit has changed
         lsr
         bcs cross
-crossed:
-        lda low_nibble_up,y
-        ldy scratch
-        ora high_nibble_down,y
-        sta cp_sprite_x,x
-        lda scratch + 1
+in_view:
+        lda line
+        adc #FIRST_LINE
         ldy cp_actor_flags,x
         bmi invisible
         sta cp_sprite_y,x
 box:    adc cp_actor_box_y,x
         bcs to_no_box
         sta box_top,x
-        ldy cp_actor_box_height,x
-        beq to_no_box
         adc cp_actor_box_height,x
-        bcc :+
-        lda #$ff
-:       sta box_last,x
+        bcs low_box
+boxed:  sta box_last,x
         lda cp_actor_mask,x
         bne seeker
         jmp next_actor
 
+upper_half:
+        ldy column
+        beq left_edge
+x_is_low:
+        lda cp_sprite_flags,x
+        lsr
+        bcc in_view
+cross:  lda cp_sprite_flags,x
+        eor #CP_SPRITE_X_HIGH
+        sta cp_sprite_flags,x
+        clc
+        bcc in_view
+past_right:
+        cpy #HALF_COLUMNS + 1
+        bcc x_is_low
+to_hide:
+        jmp hide
+to_no_box:
+        jmp no_box
+low_box:
+        lda #$ff
+        bne boxed
+invisible:
+        tay
+        lda #CP_SPRITE_HIDDEN
+        sta cp_sprite_y,x
+        tya
+        bcc box
 seeker: txa
         ldy seeker_count
         sta seekers,y
         inc seeker_count
         jmp next_actor
-to_outside:
-        jmp outside
-to_no_box:
-        jmp no_box
-cross:  lda cp_sprite_flags,x
-        eor #CP_SPRITE_X_HIGH
-        sta cp_sprite_flags,x
+
+; An expanded sprite is still in view a little left of X = 0.
+outside:
+        cmp #<-2
+        bcc to_hide
+        pixels cp_actor_x_low
         clc
-        bcc crossed
-invisible:
-        lda #CP_SPRITE_HIDDEN
+        adc shift_x
+left_edge:
+        cmp #<-SPRITE_WIDTH
+        bcc to_hide
+        ldy cp_video_ntsc
+        bne :+
+        sbc #PAL_X_GAP
+:       sta cp_sprite_x,x
+        lda cp_actor_flags,x
+        bmi to_hide
+        lda cp_sprite_flags,x
+        ora #CP_SPRITE_X_HIGH
+        sta cp_sprite_flags,x
+        and #CP_SPRITE_EXPAND_X
+        beq to_hide
+        lda line
+        clc
+        adc #FIRST_LINE
         sta cp_sprite_y,x
-        lda scratch + 1
-        bcc box
+        jmp no_box
 
 ; Each seeker is compared with all actors, first by line alone.
 seek:   lda #0
@@ -354,6 +385,8 @@ next_seeker:
         rts
 :       ldx seeker_count
         ldy seekers,x
+        lda cp_actor_box_height,y
+        beq next_seeker
         sty own_number
         lda cp_actor_mask,y
         sta own_mask
@@ -401,29 +434,42 @@ own_mask = * - 1
         lda cp_sprite_x,y               ; C is set
         sbc #0
 own_left_low = * - 1
+        clc
+        adc cp_actor_box_x,y            ; the low byte of how far its box is to the right
+        cmp #0
+own_width = * - 1
+        bcc near
+        clc
+        adc cp_actor_box_width,y
+        bcs near
+missed: lda #0
+own_top = * - 1
+        rts
+
+near:   lda cp_sprite_x,y
+        sec
+        sbc own_left_low
         sta scratch
         lda cp_sprite_flags,y
         and #CP_SPRITE_X_HIGH
         sbc #0
 own_left_high = * - 1
         sta scratch + 1
+        lda cp_actor_box_height,y
+        beq missed
         lda scratch
         clc
         adc cp_actor_box_x,y
         bcc :+
         inc scratch + 1
-:       inc scratch + 1                 ; now 0 if its box starts to the left, 1 to the right
-        beq left_of
+:       inc scratch + 1
+        beq @left
         dec scratch + 1
         bne missed
-        cmp #0
-own_width = * - 1
+        cmp own_width
         bcc overlap
-missed: lda #0
-own_top = * - 1
-        rts
-left_of:
-        clc
+        bcs missed
+@left:  clc
         adc cp_actor_box_width,y
         bcc missed
         beq missed

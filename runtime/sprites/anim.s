@@ -24,6 +24,9 @@ plane_high:     .res CP_SPRITES
 step_low:       .res CP_SPRITES
 step_high:      .res CP_SPRITES
 
+.rodata
+stopped:        .byte 0, 0, 0
+
 .code
 
 ; cp_anim_init: stop all animations. Clobbers A, X.
@@ -49,6 +52,10 @@ cp_anim_use:
 cp_anim_stop:
         lda #NO_ANIMATION
         sta cp_anim_number,x
+        lda #<stopped
+        sta step_low,x
+        lda #>stopped
+        sta step_high,x
 finish: lda #1
         sta cp_anim_done,x
         rts
@@ -119,8 +126,6 @@ at_end: iny
 
 ; Shows the next step of sprite X, whose time has come. Clobbers A, Y.
 cp_anim_step:
-        lda cp_anim_done,x
-        bne stepped
         lda step_low,x
         sta cp_anim_at
         lda step_high,x

@@ -68,21 +68,17 @@ static const sprite_rig *measure(cp_ctx *ctx, const scene *shown)
     }
     sprite_rig *rig = sprite_rig_new(ctx, (mux_setup){shown->build, shown->count, SPRITE_MULTI});
     uint32_t worst = 0;
-    uint64_t sum = 0, drops = 0;
     for (uint32_t frame = 0; frame < FRAMES; frame++) {
         table_sprite sprites[SPRITES];
-        for (uint32_t i = 0; i < shown->count; i++)
-            sprites[i] = place(shown, &movers[i], i, frame);
+        for (uint32_t i = 0; i < shown->count; i++) sprites[i] = place(shown, &movers[i], i, frame);
         if (shown->dealt) deal(sprites, shown->count, &seed);
         *machine_at(rig->vic.c64, "cp_sprite_pointer_page") ^= 4;
         rig->cycles = 0;
         sprite_rig_frame(rig, sprites);
         /* The first sort starts from no order at all. */
         if (frame) worst = CP_MAX(worst, rig->cycles);
-        sum += rig->cycles; drops += *machine_at(rig->vic.c64, "cp_sprite_dropped");
     }
     printf("%s\t%u\t%u\n", shown->name, worst, rig->bytes);
-    fprintf(stderr, "   avg %lu drops %lu\n", sum / FRAMES, drops);
     return rig;
 }
 

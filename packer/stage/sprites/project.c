@@ -52,6 +52,7 @@ static void take_parts(cp_ctx *ctx, const cp_sprite_set *set, cp_cast *cast)
 {
     const cp_setting *color = cp_get(&cast->request->settings, "color");
     const uint8_t expansion = cp_cast_expansion(cast);
+    cast->columns = cast->rows = 1;
     for (size_t i = 0; i < set->count; i++) {
         cp_part part = {.base = set->sprites[i]};
         part.base.attribute |= expansion;
@@ -91,7 +92,6 @@ static void take_geometry(const cp_sprite_set *set, cp_cast *cast)
     }
     const int32_t x = (int32_t)scale_x, y = (int32_t)scale_y;
     const cp_box box = set->hitbox;
-    cast->columns = cast->rows = 1;
     cast->width = CP_SPRITE_WIDTH * scale_x;
     cast->height = CP_SPRITE_HEIGHT * scale_y;
     cast->frames_across = FRAMES_ACROSS;
