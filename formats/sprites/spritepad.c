@@ -15,7 +15,7 @@ typedef struct {
     uint8_t version; /* 0 for a file with no signature */
     size_t sprites, tiles, animations, overlay_distance;
     uint32_t tile_width, tile_height;
-    cp_span colors;
+    uint8_t colors[COLOR_BYTES];
 } header;
 
 static void read_counts(cp_reader *in, header *head)
@@ -53,7 +53,7 @@ static bool read_header(cp_ctx *ctx, cp_place place, cp_reader *in, header *head
                         "are not 3 colours and whole sprites",
                         in->bytes.size);
     }
-    head->colors = cp_take(in, COLOR_BYTES);
+    for (size_t i = 0; i < COLOR_BYTES; i++) head->colors[i] = cp_take_byte(in) & CP_SPRITE_COLOR;
     if (head->version >= 4) {
         head->overlay_distance = cp_take_le(in, 2);
         cp_take_le(in, 2); /* the same for tiles */
@@ -103,9 +103,9 @@ bool cp_spritepad_read(cp_ctx *ctx, cp_file file, cp_sprite_set *set)
     if (in.overrun) return cp_error(ctx, place, "the file ends before its last sprite");
     if (!cp_sprite_set_init(ctx, place, head.sprites, set)) return false;
     memcpy(set->sprites, sprites.data, sprites.size);
-    set->background = head.colors.data[0] & CP_SPRITE_COLOR;
-    set->shared[0] = head.colors.data[1] & CP_SPRITE_COLOR;
-    set->shared[1] = head.colors.data[2] & CP_SPRITE_COLOR;
+    set->background = head.colors[0];
+    set->shared[0] = head.colors[1];
+    set->shared[1] = head.colors[2];
     set->overlay_distance = CP_MAX(head.overlay_distance, 1);
 
     /* Other programs that write version 1 stop after the sprites. */

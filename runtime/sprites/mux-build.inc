@@ -138,7 +138,9 @@ admit:  sty sprite
 @roomy: sta group_line,x
         sec
         sbc #HEIGHT + 1
-        bcs open
+        sta joins_up_to
+        adc #<(HEIGHT + START_LINES + FULL_LINES + LEAVE_LINES)
+        jmp open
 
 to_drop:
         jmp drop
@@ -157,9 +159,16 @@ tight:  lda group_line,y
         adc #ENTRY_LINES - LEAVE_LINES
 .endif
         cmp list_y,x
-        beq joined
-        bcc joined
+        beq :+
         bcs to_drop
+:       clc
+        adc #LEAVE_LINES
+.if !COMPACT
+        cmp quick_from
+        bcc joined
+        sta quick_from
+.endif
+        jmp joined
 @own:   lda earliest
         cmp cp_mux_quiet_first
         bcc :+
@@ -178,11 +187,13 @@ tight:  lda group_line,y
         cmp pair_lines
         bcc to_drop
         lda #0
-open:   sta joins_up_to
-.if !COMPACT
+        sta joins_up_to
         lda group_line,x
-        clc
-        adc #<(START_LINES + FULL_LINES + LEAVE_LINES)
+        adc #<(START_LINES + ENTRY_LINES + LEAVE_LINES - 1)
+
+; A and C: the line by which the group is over, whoever joins it without coming here.
+open:
+.if !COMPACT
         bcs :+
         bit next_modal
         bpl :++

@@ -12,7 +12,7 @@ typedef struct {
 
 static void make_scripts(anim_script *scripts)
 {
-    for (uint8_t i = 0; i < SCRIPTS; i++) {
+    for (uint8_t i = 0; i < (uint8_t)SCRIPTS; i++) {
         scripts[i] = (anim_script){0, 0, 4, 2, 16, 18, 4, true};
         for (uint8_t step = 0; step < 4; step++)
             scripts[i].steps[step] = (anim_step){4 + i % 5, step, step, 1,
@@ -40,7 +40,7 @@ static machine *measure_actors(cp_ctx *ctx, const char *name, uint8_t seekers)
     uint64_t seed = 1;
     make_scripts(scripts);
     machine *c64 = actor_rig_new(ctx, ACTORS, scripts, SCRIPTS);
-    for (uint8_t i = 0; i < ACTORS; i++) {
+    for (uint8_t i = 0; i < (uint8_t)ACTORS; i++) {
         across[i] = i < VISIBLE ? shuttle_new(&seed, 0, 296) : shuttle_new(&seed, 400, 800);
         down[i] = shuttle_new(&seed, 0, 179);
         actor_spawn(c64, i < OVERLAID ? i : OVERLAID + i % (SCRIPTS - OVERLAID),

@@ -96,6 +96,27 @@ mark:   jsr MARKS
 finish: lda #0
         sta $d7ff
 
+.ifdef FLIPS
+; A table of the game's own, with handlers among the multiplexer's, and a stand-in for a scroller.
+.export cp_scroll_show
+.export cp_mux_margin: abs = 7
+SECOND_SCREEN = $2c00
+install_table:
+        lda #<table
+        ldx #>table
+        jmp cp_raster_install
+table:  .word 251, cp_mux_scroll_frame, 20, other, 90, other, 131, other, 180, other, CP_RASTER_END
+other:  rts
+cp_scroll_show:
+        lda VIC_MEMORY
+        eor #($0400 ^ SECOND_SCREEN) / $40
+        sta VIC_MEMORY
+        lsr
+        lsr
+        ora #>SPRITE_POINTERS
+        rts
+.endif
+
 .ifndef INSTALL
 own_handler:
         bit in_frame

@@ -147,6 +147,9 @@ class Renderers(Case):
                     "NEXT": "cp_mux_next"}
         self.play(self.moving(24), routines)
 
+    def test_among_other_handlers_on_flipping_screens(self):
+        self.play(self.moving(24), {**MUX, "FLIPS": 1, "INSTALL": "install_table"})
+
     def test_the_direct_renderer(self):
         self.play(self.moving(7, self.mixed), DIRECT, reserved=1, model=direct)
 

@@ -292,7 +292,7 @@ class Lists(SpriteCase):
         self.save(lay_out([self.multi(own=2, shared=(0, 7)), common], 2), "b.png")
         self.write("project.list", "sprites a a.png share=cast\nsprites b b.png share=cast")
         symbols = self.symbols()
-        self.assertEqual(symbols["a_frames_size"], 3 * 64)
+        self.assertEqual(symbols["cast_frames_size"], 3 * 64)
         self.assertEqual(symbols["a_frames_pointer"], symbols["b_frames_pointer"])
         self.assertEqual([symbols[name] for name in ("b_frame_0", "b_frame_1", "a_d025")], [2, 0, 0])
 

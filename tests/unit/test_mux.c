@@ -25,7 +25,7 @@ static void make_scene(uint64_t *seed, const mux_setup *setup, table_sprite *spr
     const uint32_t range = 1 + random_below(seed, 2) * 200 + random_below(seed, 55);
     const uint32_t top = random_below(seed, 257 - range), grid = 1 + random_below(seed, 3) * 13;
     const uint32_t rarity = 1 + random_below(seed, 12), hiding = 2 + random_below(seed, 30);
-    for (uint8_t i = 0; i < SPRITES; i++) {
+    for (uint8_t i = 0; i < (uint8_t)SPRITES; i++) {
         const unsigned modes = random_below(seed, rarity) ? 0 : random_below(seed, 256) & mix;
         const uint32_t y = top + random_below(seed, range) / grid * grid;
         sprites[i] = (table_sprite){
@@ -127,7 +127,7 @@ END_TEST
 
 static void make_rows(table_sprite *sprites, uint8_t across, uint8_t pitch)
 {
-    for (uint8_t i = 0; i < SPRITES; i++)
+    for (uint8_t i = 0; i < (uint8_t)SPRITES; i++)
         sprites[i] = (table_sprite){(uint8_t)(i * 8), (uint8_t)(50 + i / across * pitch), 0, i};
 }
 
@@ -143,6 +143,34 @@ START_TEST(the_documented_distances_hold)
     ck_assert_uint_eq(show(rig, sprites), 0);
     make_rows(sprites, 32, 0);
     ck_assert_uint_eq(show(rig, sprites), 0xffffff00);
+
+    rig = sprite_rig_new(test_ctx, (mux_setup){MUX_COMPACT, SPRITES});
+    make_rows(sprites, 8, 40);
+    ck_assert_uint_eq(show(rig, sprites), 0);
+    make_rows(sprites, 8, 26);
+    ck_assert_uint_eq(show(rig, sprites) & 0xffff, 0xfe00);
+}
+END_TEST
+
+/* Sprites in clumps, each just far enough below the eighth above it. */
+START_TEST(any_arrangement_fits_at_the_documented_distance)
+{
+    const uint32_t distance = _i ? 48 : 36;
+    sprite_rig *rig = sprite_rig_new(test_ctx, setups[_i ? 7 : 0]);
+    uint64_t seed = 11;
+    for (int scene = 0; scene < 3000; scene++) {
+        const uint32_t spread = 2 + random_below(&seed, 12);
+        uint32_t lines[SPRITES], y = 30;
+        for (size_t i = 0; i < SPRITES; i++) {
+            y += random_below(&seed, 2) * random_below(&seed, spread);
+            if (i >= 8) y = CP_MAX(y, lines[i - 8] + distance);
+            lines[i] = y;
+            sprite_table_put(rig->vic.c64, i,
+                             (table_sprite){.y = (uint8_t)CP_MIN(y, 255), .flags = SPRITE_MULTI});
+        }
+        machine_call(rig->vic.c64, _i ? "cp_mux_compact_update" : "cp_mux_update");
+        ck_assert_uint_eq(*machine_at(rig->vic.c64, "cp_sprite_dropped"), 0);
+    }
 }
 END_TEST
 
@@ -199,6 +227,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_sprite_is_shown_exactly_or_counted, 0, CP_COUNT(setups));
     tcase_add_test(tests, what_is_dropped_depends_on_the_scene_alone);
     tcase_add_test(tests, the_documented_distances_hold);
+    tcase_add_loop_test(tests, any_arrangement_fits_at_the_documented_distance, 0, 2);
     tcase_add_loop_test(tests, reserved_sprites_keep_their_bits, 0, 2);
     tcase_add_loop_test(tests, no_interrupt_falls_in_the_lines_to_avoid, 0, 2);
     tcase_add_loop_test(tests, pointers_follow_the_screen, 0, 2);

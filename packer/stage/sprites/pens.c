@@ -151,7 +151,7 @@ static size_t clear_candidates(const cp_sheet *sheet, uint8_t candidates[CP_COLO
         return 1;
     }
     size_t count = 0;
-    for (uint8_t color = 0; color < CP_COLORS; color++) {
+    for (uint8_t color = 0; color < (uint8_t)CP_COLORS; color++) {
         if (!sheet->pixel_counts[color]) continue;
         size_t at = count++;
         for (; at && sheet->pixel_counts[candidates[at - 1]] < sheet->pixel_counts[color]; at--)

@@ -139,7 +139,11 @@ static bool convert(cp_ctx *ctx, cp_batch *batch)
 {
     cp_cast *casts = CP_NEW(ctx, cp_cast, batch->requests.count);
     if (!read_casts(ctx, batch, casts)) return false;
-    if (batch->shared && !store_together(ctx, batch, casts)) return false;
+    const char *share = cp_get_text(&casts->request->settings, "share", NULL);
+    if (share && casts->request->purpose == CP_FOR_FILES)
+        return cp_error(ctx, casts->request->place, "'share' is for the entries of a list");
+    if (share) batch->shared = cp_asset_new(ctx, share);
+    if (share && !store_together(ctx, batch, casts)) return false;
     for (size_t i = 0; i < batch->requests.count; i++)
         if (!make_asset(ctx, &casts[i], batch->shared)) return false;
     return true;
