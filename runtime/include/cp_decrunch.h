@@ -1,4 +1,5 @@
-/* cp_decrunch.h: the decoders for what `c64pack crunch` writes, for cc65. See docs/compression.md. */
+/* cp_decrunch.h: the decoders for what `c64pack crunch` writes, for cc65. See docs/compression.md.
+ */
 #ifndef CP_DECRUNCH_H
 #define CP_DECRUNCH_H
 

@@ -49,8 +49,8 @@ class Crunch(Case):
 
     def test_decoders_unpack_in_place_in_vice(self):
         raw = SAMPLE.read_bytes()
-        outputs = {name: 0x5003 + 0x0F55 * i for i, name in enumerate(DECODERS)}
-        code, streams = "lda #$36\nsta $01\n", ""
+        outputs = {name: 0x6403 + 0x0F55 * i for i, name in enumerate(DECODERS)}
+        code, streams = "lda #$34\nsta $01\n", ""
         for name, output in outputs.items():
             result = self.crunch(SAMPLE, name, "--codec", name.removesuffix("_small"))
             source = output + len(raw) + result["margin"] - result["packed"]
@@ -58,7 +58,8 @@ class Crunch(Case):
             streams += f'stored_{name}: .incbin "{name}.stored"\n'
             code += f"cp_decrunch cp_decrunch_raw, stored_{name}, {source}\n"
             code += f"cp_decrunch cp_decrunch_{name}, {source}, {output}\n"
-        self.assemble("all", f"{START}{code}{STOP}jmp *\n{streams}")
+        self.assemble("all", f"{START}{code}inc $01\n{STOP}jmp *\n{streams}")
+        self.assertLess(0x0801 + len(self.read("all.prg")), min(outputs.values()))
         for video in VIDEO:
             ram = self.vice("all.prg", video=video, ram=True).ram
             for name, output in outputs.items():

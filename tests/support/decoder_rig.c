@@ -91,11 +91,10 @@ static void on_write(cp_cpu *cpu, uint16_t address, uint8_t value)
 
 static void load(cp_ctx *ctx, rig *r)
 {
-    cp_link_opts opts = {
-        (const char *const[]){
-            cp_format(ctx, "decrunch-%s%s", r->run.decoder, r->run.pieces ? "-pieces" : ""),
-            "pointers", "decrunch-scratch", NULL},
-        DECODER, 2};
+    cp_link_opts opts = {(const char *const[]){cp_format(ctx, "decrunch-%s%s", r->run.decoder,
+                                                         r->run.pieces ? "-pieces" : ""),
+                                               "pointers", "decrunch-scratch", NULL},
+                         DECODER, 2};
     CP_PUSH(ctx, opts.symbols, (cp_symbol){"cp_refill", REFILL});
     r->c64 = machine_new(ctx, &opts);
     cp_cpu *cpu = &r->c64->cpu;
@@ -149,6 +148,6 @@ decoder_result run_decoder(cp_ctx *ctx, const decoder_run *run)
     r.lead = INT32_MIN;
     const uint32_t cycles = decode(ctx, &r);
     const int64_t margin = r.lead + (int64_t)run->stream.size - run->size;
-    return (decoder_result){r.fault, {r.c64->cpu.ram + r.output, run->size}, cycles,
-                            (uint32_t)CP_MAX(margin, 0)};
+    return (decoder_result){
+        r.fault, {r.c64->cpu.ram + r.output, run->size}, cycles, (uint32_t)CP_MAX(margin, 0)};
 }

@@ -11,9 +11,8 @@ static const struct {
     cp_codec_id codec;
     const char *name;
 } decoders[] = {
-    {CP_CODEC_RAW, "raw"},     {CP_CODEC_RLE, "rle"},
-    {CP_CODEC_FAST, "fast"},   {CP_CODEC_LZ, "lz"},
-    {CP_CODEC_LZ, "lz-small"}, {CP_CODEC_MAX, "max"},
+    {CP_CODEC_RAW, "raw"},     {CP_CODEC_RLE, "rle"},           {CP_CODEC_FAST, "fast"},
+    {CP_CODEC_LZ, "lz"},       {CP_CODEC_LZ, "lz-small"},       {CP_CODEC_MAX, "max"},
     {CP_CODEC_DENSE, "dense"}, {CP_CODEC_DENSE, "dense-small"},
 };
 
@@ -47,9 +46,12 @@ static cp_span mixture(uint64_t seed, uint32_t size)
     put_noise(&out, &seed, 1, 256);
     for (size_t offset = 1; out.size < size;) {
         const uint32_t length = random_scale(&seed, length_bits), kind = random_below(&seed, 8);
-        if (kind < 3) put_noise(&out, &seed, length, kind ? 256 : values);
-        else if (kind == 3) cp_fill(test_ctx, &out, (uint8_t)random_below(&seed, 3), length);
-        else if (kind < 6) offset = 1 + random_scale(&seed, 16) % out.size;
+        if (kind < 3)
+            put_noise(&out, &seed, length, kind ? 256 : values);
+        else if (kind == 3)
+            cp_fill(test_ctx, &out, (uint8_t)random_below(&seed, 3), length);
+        else if (kind < 6)
+            offset = 1 + random_scale(&seed, 16) % out.size;
         if (kind > 3) put_copy(&out, offset, length);
     }
     return cp_slice(cp_buf_span(out), 0, size);
@@ -71,7 +73,8 @@ static decoder_result run(decoder_run opts, cp_span raw)
 {
     opts.size = (uint32_t)raw.size;
     const decoder_result result = run_decoder(test_ctx, &opts);
-    ck_assert_msg(!result.fault, "%s, seed %u: %s", opts.decoder, (unsigned)opts.seed, result.fault);
+    ck_assert_msg(!result.fault, "%s, seed %u: %s", opts.decoder, (unsigned)opts.seed,
+                  result.fault);
     assert_bytes(result.output, raw);
     return result;
 }
@@ -231,7 +234,8 @@ START_TEST(damaged_streams_stay_in_bounds)
         damaged[place] = (uint8_t)random_below(&seed, 256);
         cp_span back = {0};
         const size_t errors = test_ctx->error_count;
-        ck_assert(unpack((cp_span){damaged, stream.size}, &back) == (test_ctx->error_count == errors));
+        ck_assert(unpack((cp_span){damaged, stream.size}, &back) ==
+                  (test_ctx->error_count == errors));
         ck_assert_uint_le(back.size, CP_MAX_RAW);
     }
 }
