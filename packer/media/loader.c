@@ -74,6 +74,7 @@ static recipe make_recipe(cp_ctx *ctx, const cp_loader *loader, const cp_loader_
         add_operation(ctx, &made, CP_OP_FILTER, "loader-unfilter", "cp_op_filter");
     add_decoders(ctx, &made, needs);
     CP_PUSH(ctx, made.modules, "pointers");
+    CP_PUSH(ctx, made.modules, "decrunch-scratch");
     CP_PUSH(ctx, made.modules, NULL);
     return made;
 }

@@ -90,10 +90,10 @@ typedef struct {
     CP_VEC(cp_item) items;
     size_t boot; /* index of the code that starts */
     cp_loader loader;
-    cp_ranges claimed;        /* all that the list ever uses, the loader too; sorted and merged */
-    cp_settings settings;     /* the command's options, and those of the list's `disk` line */
-    const char *path;         /* of the output, whose saves are carried over */
-    cp_ranges also_taken;     /* set by a medium: a second loader, which the boot leaves alone */
+    cp_ranges claimed;    /* all that the list ever uses, the loader too; sorted and merged */
+    cp_settings settings; /* the command's options, and those of the list's `disk` line */
+    const char *path;     /* of the output, whose saves are carried over */
+    cp_ranges also_taken; /* set by a medium: a second loader, which the boot leaves alone */
 } cp_content;
 
 typedef struct {
@@ -110,7 +110,7 @@ typedef struct {
     const char *const *modules;      /* NULL-ended; the interrupt guard comes first */
     const char *const *save_modules; /* added for a list with saves; may be NULL */
     const char *const *rom_modules;  /* added for a list with entries in ROM; may be NULL */
-    const char *buffer_segment; /* one that is linked into the buffer's page, or NULL */
+    const char *buffer_segment;      /* one that is linked into the buffer's page, or NULL */
 } cp_loader_parts;
 
 /* A game that a player has saved. */

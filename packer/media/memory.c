@@ -27,8 +27,8 @@ bool cp_memory_find(const cp_memory *memory, cp_range within, uint32_t size, uin
     return false;
 }
 
-bool cp_memory_find_first(const cp_memory *memory, const cp_range *places, size_t count, uint32_t size,
-                       uint32_t alignment, cp_range *found)
+bool cp_memory_find_first(const cp_memory *memory, const cp_range *places, size_t count,
+                          uint32_t size, uint32_t alignment, cp_range *found)
 {
     for (size_t i = 0; i < count; i++)
         if (cp_memory_find(memory, places[i], size, alignment, found)) return true;

@@ -28,9 +28,9 @@ enum {
 };
 
 typedef enum {
-    CP_OP_START,  /* the address is where cp_run jumps, the argument its $01 or 0 */
-    CP_OP_OPEN,   /* in no record: cp_open runs it in place of a codec */
-    CP_OP_CODEC,  /* plus a cp_codec_id */
+    CP_OP_START, /* the address is where cp_run jumps, the argument its $01 or 0 */
+    CP_OP_OPEN,  /* in no record: cp_open runs it in place of a codec */
+    CP_OP_CODEC, /* plus a cp_codec_id */
     CP_OP_FILTER = CP_OP_CODEC + 6, /* the argument is a cp_filter_id */
     CP_OP_SAVE,   /* the argument is the size of the payload, which starts with the save's size */
     CP_OP_FORGET, /* the argument tells a program which packed copies are now gone */
@@ -38,6 +38,7 @@ typedef enum {
     CP_OP_COUNT
 } cp_operation;
 
-_Static_assert(CP_OP_CODEC + CP_CODEC_COUNT <= CP_OP_FILTER, "stored operations keep their numbers");
+_Static_assert(CP_OP_CODEC + CP_CODEC_COUNT <= CP_OP_FILTER,
+               "stored operations keep their numbers");
 
 #endif

@@ -10,8 +10,8 @@ bool cp_add_save_file(cp_ctx *ctx, const cp_content *content, const char *suffix
     if (!content->loader.needs.saves) return true;
     cp_file file = {0};
     if (content->path)
-        file.path = cp_path_beside(ctx, content->path,
-                                   cp_format(ctx, "%s%s", cp_path_stem(ctx, content->path), suffix));
+        file.path = cp_path_beside(
+            ctx, content->path, cp_format(ctx, "%s%s", cp_path_stem(ctx, content->path), suffix));
     cp_old_saves old = {0};
     if (!cp_gather_output(ctx, file.path, &old) || !cp_gather_kept(ctx, content, &old) ||
         !write(ctx, content, &old, &file.content))

@@ -119,7 +119,8 @@ static bool put_rom_entry(writer *out, const cp_item *item)
 static uint8_t calls_of_entry(const writer *out, const cp_item *item)
 {
     if (item->in_rom) return 0;
-    if (item->kind == CP_ITEM_SAVE) return out->opts->describe_save ? CP_CALL_LOAD | CP_CALL_SAVE : 0;
+    if (item->kind == CP_ITEM_SAVE)
+        return out->opts->describe_save ? CP_CALL_LOAD | CP_CALL_SAVE : 0;
     uint8_t calls = cp_loads_in_place(item) ? CP_CALL_LOAD : 0;
     if (calls && item->kind == CP_ITEM_CODE) calls |= CP_CALL_RUN;
     if (item->streams.count != 1 || is_vectors(item->streams.at)) return calls;
@@ -158,7 +159,8 @@ static bool put_entry(writer *out, cp_item *item)
         put_short(out, item, CP_OP_START, item->start, item->port);
     end_load(out, item, first, calls_of_entry(out, item), CP_END_OF_ENTRY);
     item->stored_size = (uint32_t)(current(out)->bytes.size - offset);
-    if (item->in_rom) CP_EACH (stream, item->streams) item->stored_size += (uint32_t)stream->raw.size;
+    if (item->in_rom)
+        CP_EACH (stream, item->streams) item->stored_size += (uint32_t)stream->raw.size;
     return true;
 }
 
@@ -186,7 +188,8 @@ static size_t item_span(const cp_item *item)
     return item->kind == CP_ITEM_GROUP ? item->member_count + 1 : 1;
 }
 
-/* The group, or the entry in a slot of its own, that holds the first code; NULL if it is resident. */
+/* The group, or the entry in a slot of its own, that holds the first code; NULL if it is resident.
+ */
 static cp_item *boot_holder(const cp_content *content)
 {
     cp_item *item = content->items.at;

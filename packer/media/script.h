@@ -41,8 +41,9 @@ typedef struct {
      * medium cannot save: the entry then refuses every call. */
     void (*describe_save)(cp_ctx *ctx, const cp_item *save, const void *user, cp_buf *out);
     const void *user;
-    bool has_rom;    /* else an entry that stays in ROM is an error */
-    bool forgetting; /* ends all but resident entries with CP_OP_FORGET, for the caller to fill in */
+    bool has_rom; /* else an entry that stays in ROM is an error */
+    bool
+        forgetting; /* ends all but resident entries with CP_OP_FORGET, for the caller to fill in */
 } cp_script_opts;
 
 /* Also sets each item's stored_size. */

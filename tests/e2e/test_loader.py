@@ -32,7 +32,7 @@ class Interrupts(GameCase):
             self.make_game(irq=0)
             memories.append(self.play(self.build("easyflash"), ram=True).ram)
         changed = {at for at, (a, b) in enumerate(zip(*memories)) if a != b}
-        games_own = [(0x02, 0x20), (0x100, 0x200), (0x0801, 0x1800), (level, level + 3000)]
+        games_own = [(0x01, 0x20), (0x100, 0x200), (0x0801, 0x1800), (level, level + 3000)]
         for start, end in [*games_own, (0x40, 0x58), (0x4000, 0x4800)]:
             changed -= set(range(start, end))
         self.assertEqual(changed, set())

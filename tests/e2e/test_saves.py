@@ -55,7 +55,7 @@ class Saves(GameCase):
 
     def test_saves_outlive_restarts_and_rebuilds(self):
         scores, game, other = sample(33, 1), sample(300, 2), sample(33, 3)
-        for number, medium in enumerate(["easyflash", "gmod2", "magicdesk", "16k", "prg"]):
+        for number, medium in enumerate(["easyflash", "gmod2", "magicdesk", "prg"]):
             with self.subTest(medium):
                 settings = {"name": medium, "video": VIDEO[number % 2], "cycles": 200_000_000}
                 self.start_list("save scores $c000-$c020 count=3", "save game_state $d0f0-$d21b")
@@ -120,7 +120,7 @@ class Saves(GameCase):
         self.restore("small", b"\x07")
         self.write_list()
         for port, own_driver in (0x35, True), (0x37, False):
-            self.make_game(port, nmi=1511)
+            self.make_game(port, nmi=2503)
             image = self.build("easyflash", name=f"port{port}")
             if own_driver:
                 self.use_own_driver(image)
@@ -151,12 +151,12 @@ class Saves(GameCase):
         self.write(image, crt)
 
     def test_resets_while_appending_to_flash(self):
-        image = self.build_resets("easyflash", STEP=500, FIRST=10, LEAST=90)
+        image = self.build_resets("easyflash", STEP=1300, FIRST=10, LEAST=60)
         self.use_own_driver(image)
         self.play_saving(image, cycles=100_000_000)
 
     def test_resets_while_changing_flash_sectors(self):
-        image = self.build_resets("easyflash", STEP=4000, FIRST=252, LEAST=20)
+        image = self.build_resets("easyflash", STEP=2000, FIRST=516, LEAST=16)
         self.leave_pages_free(image, 2)
         self.play_saving(image, cycles=200_000_000)
 

@@ -44,8 +44,11 @@ static cp_codec_id some_codec(uint64_t *seed, size_t size)
 static cp_content some_content(uint64_t *seed)
 {
     cp_content content = {.title = "", .path = "unwritten.prg"};
-    content.loader = (cp_loader){true, {1 << CP_CODEC_RAW | 1 << CP_CODEC_RLE | 1 << CP_CODEC_LZ, .once = true},
-                                 {LOADER, FIRST_FREE}, {0x60, 0x90}};
+    content.loader =
+        (cp_loader){true,
+                    {1 << CP_CODEC_RAW | 1 << CP_CODEC_RLE | 1 << CP_CODEC_LZ, .once = true},
+                    {LOADER, FIRST_FREE},
+                    {0x60, 0x90}};
     const cp_item resident = {.kind = CP_ITEM_DATA, .resident = true, .at_boot = true};
     add_item(&content, resident, GAME, (cp_span){CP_NEW(test_ctx, uint8_t, 1), 1}, CP_CODEC_RAW);
     content.items.at[0].kind = CP_ITEM_CODE;
@@ -63,7 +66,8 @@ static cp_content some_content(uint64_t *seed)
         const uint32_t size = once ? 1 + random_below(seed, 0x2000) : CP_VECTORS - at;
         const cp_span blank = {CP_NEW(test_ctx, uint8_t, size), size};
         add_item(&content, (cp_item){.kind = CP_ITEM_DATA, .once = once}, at,
-                 once ? some_bytes(seed, size) : blank, once ? some_codec(seed, size) : CP_CODEC_RLE);
+                 once ? some_bytes(seed, size) : blank,
+                 once ? some_codec(seed, size) : CP_CODEC_RLE);
     }
     return content;
 }
@@ -133,7 +137,8 @@ static const char *const stored_images[] = {"saves.crt", "saves.eeprom", "small.
 static cp_file stored_image(const char *name)
 {
     cp_file file;
-    ck_assert(cp_read(test_ctx, cp_format(test_ctx, "tests/fixtures/media/%s", name), cp_in(NULL), &file));
+    ck_assert(cp_read(test_ctx, cp_format(test_ctx, "tests/fixtures/media/%s", name), cp_in(NULL),
+                      &file));
     return file;
 }
 

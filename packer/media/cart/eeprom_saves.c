@@ -69,8 +69,9 @@ bool cp_eeprom_write_saves(cp_ctx *ctx, const cp_content *content, const cp_old_
     if (out.size > EEPROM_SIZE) {
         cp_error(ctx, content->place, "the saves take %zu bytes more than a GMod2's EEPROM has",
                  out.size - EEPROM_SIZE);
-        return cp_note(ctx, "it has %d; each save is kept twice, with %u bytes more, and old saves "
-                            "that the list no longer has are kept once",
+        return cp_note(ctx,
+                       "it has %d; each save is kept twice, with %u bytes more, and old saves "
+                       "that the list no longer has are kept once",
                        EEPROM_SIZE, copy_size(0));
     }
     cp_fill(ctx, &out, BLANK, EEPROM_SIZE - out.size);

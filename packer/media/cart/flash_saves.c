@@ -43,10 +43,11 @@ static bool check_room(cp_ctx *ctx, const cp_content *content, const cp_old_save
         if (!cp_is_listed(content, save)) pages += pages_for(save->bytes.size);
     pages += count > 1 ? largest : 0;
     if (pages <= USABLE_PAGES) return true;
-    cp_error(ctx, content->place, "the saves take %u pages, and an EasyFlash has %d for them", pages,
-             USABLE_PAGES);
-    return cp_note(ctx, "each takes %d bytes more than its size, in whole pages; the largest "
-                        "counts twice, and old saves that the list no longer has count too",
+    cp_error(ctx, content->place, "the saves take %u pages, and an EasyFlash has %d for them",
+             pages, USABLE_PAGES);
+    return cp_note(ctx,
+                   "each takes %d bytes more than its size, in whole pages; the largest "
+                   "counts twice, and old saves that the list no longer has count too",
                    HEAD_SIZE);
 }
 
@@ -58,7 +59,8 @@ bool cp_flash_write_saves(cp_ctx *ctx, const cp_content *content, const cp_old_s
     cp_put(ctx, &sector, (const uint8_t[]){0, 0xff, SECTOR_MARK}, 3);
     CP_EACH (save, *old) {
         cp_fill(ctx, &sector, CP_BLANK, -sector.size % CP_PAGE);
-        cp_put(ctx, &sector, (const uint8_t[]){(uint8_t)pages_for(save->bytes.size), 0, CP_BLANK}, 3);
+        cp_put(ctx, &sector, (const uint8_t[]){(uint8_t)pages_for(save->bytes.size), 0, CP_BLANK},
+               3);
         cp_put_le(ctx, &sector, save->bytes.size, 2);
         cp_put_le(ctx, &sector, save->key, 4);
         cp_put_span(ctx, &sector, save->bytes);
@@ -84,7 +86,8 @@ static void add_saves(cp_ctx *ctx, cp_span sector, const char *path, cp_old_save
         cp_reader in = {.bytes = cp_slice(sector, at, (size_t)sector.data[at] * CP_PAGE), .at = 3};
         const uint32_t size = cp_take_le(&in, 2), key = cp_take_le(&in, 4);
         const cp_span bytes = cp_take(&in, size);
-        if (!sector.data[at + 1] && !in.overrun) CP_PUSH(ctx, whole, (cp_old_save){key, bytes, path});
+        if (!sector.data[at + 1] && !in.overrun)
+            CP_PUSH(ctx, whole, (cp_old_save){key, bytes, path});
     }
     /* The last with a key counts. Their order stays, so that a rebuild changes nothing. */
     for (size_t i = 0; i < whole.count; i++) {
@@ -106,7 +109,8 @@ bool cp_flash_saves_in(cp_ctx *ctx, cp_file file, cp_old_saves *saves, bool *kno
     if (!bank || bank + CP_FLASH_SAVE_BANKS > image.rom.type->max_banks) return true;
     const uint8_t *first = sector_at(ctx, &image.rom, bank);
     const uint8_t *second = sector_at(ctx, &image.rom, bank + CP_SECTOR_BANKS);
-    const uint8_t *current = !first || (second && second[0] == (uint8_t)(first[0] + 1)) ? second : first;
+    const uint8_t *current =
+        !first || (second && second[0] == (uint8_t)(first[0] + 1)) ? second : first;
     if (current) add_saves(ctx, (cp_span){current, SECTOR_SIZE}, file.path, saves);
     return true;
 }

@@ -1,4 +1,5 @@
-/* flash_saves.h: saves in an EasyFlash's low chip, as runtime/loader/cart/easyflash-save.s has them. */
+/* flash_saves.h: saves in an EasyFlash's low chip, as runtime/loader/cart/easyflash-save.s has
+ * them. */
 #ifndef CP_FLASH_SAVES_H
 #define CP_FLASH_SAVES_H
 

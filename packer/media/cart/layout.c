@@ -85,7 +85,8 @@ static bool link_code(cart *plan)
     const char *const modules[] = {"cart-boot", "loader-directory",
                                    is_easyflash ? "easyflash-boot" : NULL, NULL};
     cp_link_opts loader = {.symbols = symbols_of(plan), .place = plan->content->place};
-    cp_define(ctx, &loader.symbols, "cp_directory_find", cp_exported(&plan->boot, "cp_directory_find"));
+    cp_define(ctx, &loader.symbols, "cp_directory_find",
+              cp_exported(&plan->boot, "cp_directory_find"));
     if (!cp_loader_link(ctx, &plan->content->loader, parts_of(plan), loader, &plan->loader) ||
         !cp_loader_start_stub(ctx, plan->content, &plan->loader, plan->script.boot_id, 0,
                               &plan->stub))
@@ -211,6 +212,21 @@ static void put_loads(const cart *plan, cp_buf *out)
     cp_put_span(ctx, out, cp_slice(plan->script.names, 0, plan->header.names_size));
 }
 
+static void put_rom_entries(const cart *plan, uint8_t *rom, cp_layout *out)
+{
+    CP_EACH (item, plan->content->items) {
+        if (!item->in_rom) continue;
+        const size_t bank = plan->header.first_rom_bank + item->rom_bank;
+        CP_EACH (stream, item->streams) {
+            if (!stream->raw.size) continue;
+            memcpy(rom + bank * plan->type->bank_size + stream->address - CP_ROM_START,
+                   stream->raw.data, stream->raw.size);
+            out->used.at[bank] += (uint32_t)stream->raw.size;
+            out->size += (uint32_t)stream->raw.size;
+        }
+    }
+}
+
 static cp_rom make_rom(const cart *plan, cp_layout *out)
 {
     cp_ctx *ctx = plan->ctx;
@@ -219,26 +235,16 @@ static cp_rom make_rom(const cart *plan, cp_layout *out)
     put_boot(plan, &joined);
     put_loads(plan, &joined);
     cp_rom rom = {type};
-    for (uint32_t bank = 0, at = 0; bank < plan->banks; bank++) {
+    uint8_t *bytes = cp_fill(ctx, &rom.bytes, CP_BLANK, (size_t)plan->banks * type->bank_size);
+    for (size_t bank = 0, at = 0; bank < plan->banks; bank++) {
         const cp_span part =
             cp_slice(cp_buf_span(joined), at, bank ? type->bank_size : type->first_bank_size);
-        cp_put_span(ctx, &rom.bytes, part);
-        cp_fill(ctx, &rom.bytes, CP_BLANK, type->bank_size - part.size);
+        if (part.size) memcpy(bytes + bank * type->bank_size, part.data, part.size);
         CP_PUSH(ctx, out->used, (uint32_t)part.size);
-        at += (uint32_t)part.size;
+        at += part.size;
     }
     out->size = plan->end;
-    CP_EACH (item, plan->content->items) {
-        if (!item->in_rom) continue;
-        const size_t bank = plan->header.first_rom_bank + item->rom_bank;
-        CP_EACH (stream, item->streams) {
-            if (!stream->raw.size) continue;
-            memcpy(rom.bytes.data + bank * type->bank_size + stream->address - CP_ROM_START,
-                   stream->raw.data, stream->raw.size);
-            out->used.at[bank] += (uint32_t)stream->raw.size;
-            out->size += (uint32_t)stream->raw.size;
-        }
-    }
+    put_rom_entries(plan, bytes, out);
     return rom;
 }
 

@@ -92,7 +92,7 @@ bool cp_cart_open(cp_ctx *ctx, cp_file file, cp_cart_image *out)
     if (out->medium) out->rom = rom_of(ctx, out->medium->details, &crt);
     cp_reader in = {.bytes = cp_buf_span(out->rom.bytes)};
     cp_take(&in, SIGNATURE_OFFSET);
-    if (!cp_starts_with(cp_take(&in, strlen(signature)), signature))
+    if (!out->medium || !cp_starts_with(cp_take(&in, strlen(signature)), signature))
         return cp_error(ctx, cp_in(file.path), "c64pack did not make this cartridge");
     if (cp_take_byte(&in) != FORMAT)
         return cp_error(ctx, cp_in(file.path), "a later c64pack made this cartridge");
@@ -122,7 +122,8 @@ bool cp_cart_read(cp_ctx *ctx, cp_file file, cp_stored *out)
 
     *out = (cp_stored){image.medium->name, image.title};
     out->names = cp_slice(from(loads, type, image.header.names), 0, image.header.names_size);
-    cp_reader list = {.bytes = cp_slice(from(loads, type, image.header.directory), 0, CP_CHIP_SIZE)};
+    cp_reader list = {.bytes =
+                          cp_slice(from(loads, type, image.header.directory), 0, CP_CHIP_SIZE)};
     for (cp_directory_block block; cp_directory_take(&list, &block);) {
         cp_reader positions = {.bytes = from(loads, type, block.offset)};
         for (uint16_t i = 0; i < block.count; i++)

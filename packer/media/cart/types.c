@@ -94,7 +94,7 @@ static const cp_cart_type c64gs = {
     .off = {0xde00, 0},
 };
 
-#define CARTRIDGE(name, loaders, type, saves_in)                                                          \
+#define CARTRIDGE(name, loaders, type, saves_in)                                                   \
     {                                                                                              \
         name, "cart", cp_cart_load_cycles, cp_cart_lay_out, cp_is_crt, cp_cart_read, loaders,      \
             &(type), saves_in                                                                      \

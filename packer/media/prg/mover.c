@@ -124,7 +124,8 @@ bool cp_mover_read(cp_prg program, uint8_t *memory)
     if (program.bytes.size < 2) return false;
     cp_reader in = {.bytes = program.bytes, .at = program.bytes.size - 2};
     const size_t first = (size_t)cp_take_le(&in, 2) - program.address;
-    const cp_span parts = cp_slice(cp_slice(program.bytes, 0, program.bytes.size - 2), first, SIZE_MAX);
+    const cp_span parts =
+        cp_slice(cp_slice(program.bytes, 0, program.bytes.size - 2), first, SIZE_MAX);
     for (in = (cp_reader){.bytes = parts};;) {
         const uint32_t address = cp_take_le(&in, 2), size = cp_take_le(&in, 2);
         if (!size) break;

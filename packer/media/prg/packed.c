@@ -14,7 +14,8 @@ enum {
 
 static const char *const resident_modules[] = {"loader-guard", "prg-medium", "prg-seek",
                                                "loader-directory", NULL};
-static const char *const boot_modules[] = {"loader-guard-boot", "prg-medium", "prg-seek-boot", NULL};
+static const char *const boot_modules[] = {"loader-guard-boot", "prg-medium", "prg-seek-boot",
+                                           NULL};
 
 const cp_loader_parts cp_prg_loader = {resident_modules, cp_disk_companion_modules};
 static const cp_loader_parts boot_loader = {boot_modules};
@@ -58,7 +59,8 @@ static uint32_t table_size(const cp_script *script, size_t spans)
 {
     const size_t positions = script->loads.count * CP_POSITION_SIZE;
     const size_t page_ends = (positions / CP_PAGE + 2) * (CP_POSITION_SIZE - 1);
-    return (uint32_t)(spans * CP_SPAN_SIZE + cp_directory_list_bound(script) + positions + page_ends);
+    return (uint32_t)(spans * CP_SPAN_SIZE + cp_directory_list_bound(script) + positions +
+                      page_ends);
 }
 
 static bool try_plan(program *made, cp_span_opts opts)
@@ -116,7 +118,8 @@ static bool find_room(program *made, uint32_t *excess)
         cp_error(made->ctx, made->content->place,
                  "the packed entries need %u bytes more than the spare RAM has", missing);
     }
-    return cp_help(made->ctx, "mark what loads only once with `once`, try codec=max, or use --split");
+    return cp_help(made->ctx,
+                   "mark what loads only once with `once`, try codec=max, or use --split");
 }
 
 static void fill_in_forgetting(const program *made)
@@ -184,7 +187,8 @@ static void add_parts(const program *made, cp_prg_image *image)
     cp_buf trailer = {0};
     cp_put_le(ctx, &trailer, made->plan.tables, 2);
     cp_put_le(ctx, &trailer, list_address(made), 2);
-    cp_put_span(ctx, &trailer, cp_text_span(made->later ? CP_SPLIT_SIGNATURE : CP_PACKED_SIGNATURE));
+    cp_put_span(ctx, &trailer,
+                cp_text_span(made->later ? CP_SPLIT_SIGNATURE : CP_PACKED_SIGNATURE));
     image->trailer = cp_buf_span(trailer);
     image->stub = made->stub;
     CP_PUSH(ctx, image->parts, (cp_prg){(uint16_t)made->stub.address, made->stub.bytes});

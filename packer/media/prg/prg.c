@@ -29,8 +29,11 @@ static form form_of(const cp_content *content)
     static const struct {
         const char *extension;
         form form;
-    } known[] = {{".bin", AS_BINARY},  {".s", AS_SOURCE}, {".asm", AS_SOURCE},
-                 {".lst", AS_LISTING}, {".bas", AS_BASIC}};
+    } known[] = {{".bin", AS_BINARY},
+                 {".s", AS_SOURCE},
+                 {".asm", AS_SOURCE},
+                 {".lst", AS_LISTING},
+                 {".bas", AS_BASIC}};
     form implied = AS_PROGRAM;
     for (size_t i = 0; content->path && i < CP_COUNT(known); i++)
         if (cp_path_is(content->path, known[i].extension)) implied = known[i].form;
@@ -113,7 +116,8 @@ static bool lay_out(cp_ctx *ctx, const cp_medium *medium, cp_content *content, c
     *out = (cp_layout){.unit = "block", .unit_size = BLOCK_SIZE};
     CP_PUSH(ctx, out->files, (cp_file){content->path});
     cp_span file;
-    if (!cp_check_no_saves(ctx, content->path) || !make_file(ctx, content, out, &file)) return false;
+    if (!cp_check_no_saves(ctx, content->path) || !make_file(ctx, content, out, &file))
+        return false;
     out->files.at[0].content = file;
     out->size = (uint32_t)file.size;
     for (uint32_t at = 0; at < out->size; at += BLOCK_SIZE)

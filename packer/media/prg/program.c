@@ -43,9 +43,11 @@ static bool wrap(cp_ctx *ctx, const cp_prg_image *image, cp_program_start start,
     cp_buf bytes = {0};
     uint32_t address = start == CP_START_BY_LOAD ? AUTOSTART : CP_BASIC_START;
     if (start == CP_START_BY_RUN) cp_put_sys_line(ctx, &bytes);
-    const uint32_t entry = image->stub.stack_pointer ? image->stub.resetting_entry : image->stub.address;
-    const bool ok = start == CP_START_BY_LOAD  ? put_autostart(ctx, image, &bytes)
-                    : start == CP_START_BY_SYS ? put_high(ctx, image, &address, &bytes)
+    const uint32_t entry =
+        image->stub.stack_pointer ? image->stub.resetting_entry : image->stub.address;
+    const bool ok = start == CP_START_BY_LOAD ? put_autostart(ctx, image, &bytes)
+                    : start == CP_START_BY_SYS
+                        ? put_high(ctx, image, &address, &bytes)
                         : cp_mover_write(ctx, image, address + CP_SYS_LINE_SIZE, entry, &bytes);
     *out = (cp_prg){(uint16_t)address, cp_buf_span(bytes)};
     return ok;
@@ -84,10 +86,12 @@ static bool make_either(cp_ctx *ctx, cp_content *content, cp_program_start start
 {
     cp_ctx *plain_ctx = cp_ctx_new(), *packed_ctx = cp_ctx_new();
     cp_prg plain;
-    const bool can_be_plain = cp_is_plain(ctx, content) && make_plain(plain_ctx, content, start, &plain);
+    const bool can_be_plain =
+        cp_is_plain(ctx, content) && make_plain(plain_ctx, content, start, &plain);
     const bool can_be_packed = make_packed(packed_ctx, content, start, layout, out);
-    const bool is_plain = can_be_plain && (!can_be_packed || cp_part_range(out).end > IO_START ||
-                                           (!has_data(content) && plain.bytes.size <= out->bytes.size));
+    const bool is_plain =
+        can_be_plain && (!can_be_packed || cp_part_range(out).end > IO_START ||
+                         (!has_data(content) && plain.bytes.size <= out->bytes.size));
     if (is_plain) {
         *out = plain;
         layout->excess = 0;

@@ -29,7 +29,8 @@ static void find_loads(cp_ctx *ctx, cp_span memory, cp_range spans, cp_stored *o
         cp_put_span(ctx, &joined, cp_slice(memory, start, end - start));
     }
     cp_reader list = {.bytes = cp_slice(memory, spans.end, SIZE_MAX)};
-    for (cp_directory_block block; out->loads.count <= UINT16_MAX && cp_directory_take(&list, &block);) {
+    for (cp_directory_block block;
+         out->loads.count <= UINT16_MAX && cp_directory_take(&list, &block);) {
         cp_reader positions = {.bytes = cp_slice(memory, block.offset, CP_PAGE)};
         for (uint16_t i = 0; i < block.count; i++) {
             const size_t address = cp_take_le(&positions, 2);

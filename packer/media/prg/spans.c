@@ -65,7 +65,7 @@ static void expire_by_stream(planner *work, const cp_stream *stream, uint32_t ti
 
 /* A string that is kept may be loaded at any moment from `time` on. */
 static void expire_by_string(planner *work, const cp_script_string *string, uint32_t time,
-                           bool is_timed)
+                             bool is_timed)
 {
     const uint32_t end = is_timed ? time + (uint32_t)string->bytes.size : time;
     CP_EACH (record, string->records) {
@@ -73,7 +73,8 @@ static void expire_by_string(planner *work, const cp_script_string *string, uint
             expire_by_stream(work, record->stream, time + record->offset + CP_RECORD_HEAD);
         else if (record->stream)
             expire(work, cp_stream_range(record->stream), time);
-        if (record->item) CP_EACH (claim, record->item->claims) expire(work, *claim, end);
+        if (record->item)
+            CP_EACH (claim, record->item->claims) expire(work, *claim, end);
     }
 }
 
@@ -193,7 +194,8 @@ static uint32_t kept_from(const planner *work)
 static void place_strings(planner *work)
 {
     const cp_script *script = work->script;
-    const uint32_t count = work->opts.keeping == CP_KEEP_NOTHING ? 1 : (uint32_t)script->strings.count;
+    const uint32_t count =
+        work->opts.keeping == CP_KEEP_NOTHING ? 1 : (uint32_t)script->strings.count;
     const uint32_t kept = kept_from(work), boot_size = (uint32_t)script->strings.at[0].bytes.size;
     for (uint32_t i = count; --i;)
         if (work->times[i] == NEVER)
@@ -224,7 +226,8 @@ static void add_to_spans(planner *work, cp_piece *piece, bool starts_anew)
     piece->span = (uint8_t)((spans->count - 1) * CP_SPAN_SIZE);
 }
 
-/* Each `once` load has spans of its own, after all others, so that one number says which are gone. */
+/* Each `once` load has spans of its own, after all others, so that one number says which are gone.
+ */
 static void number_spans(planner *work)
 {
     cp_span_plan *plan = &work->plan;
@@ -240,7 +243,11 @@ static void number_spans(planner *work)
 cp_span_plan cp_plan_spans(cp_ctx *ctx, const cp_content *content, const cp_script *script,
                            cp_span_opts opts)
 {
-    planner work = {ctx, content, script, opts, CP_NEW(ctx, uint32_t, CP_MEMORY_SIZE),
+    planner work = {ctx,
+                    content,
+                    script,
+                    opts,
+                    CP_NEW(ctx, uint32_t, CP_MEMORY_SIZE),
                     CP_NEW(ctx, uint32_t, script->strings.count)};
     find_deaths(&work);
     if (place_tables(&work)) {

@@ -4,8 +4,8 @@
 
 #include "formats/base/file.h"
 #include "formats/base/path.h"
-#include "packer/media/disk/files.h"
 #include "packer/media/disk/companion.h"
+#include "packer/media/disk/files.h"
 #include "packer/media/prg/packed.h"
 
 /* Tools that copy files to a disk, and drives that read a folder, take small letters for these. */

@@ -1,4 +1,5 @@
-/* split.h: a program whose later loads are files beside it, which the disk's KERNAL loader reads. */
+/* split.h: a program whose later loads are files beside it, which the disk's KERNAL loader reads.
+ */
 #ifndef CP_PRG_SPLIT_H
 #define CP_PRG_SPLIT_H
 
