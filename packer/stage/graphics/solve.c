@@ -5,6 +5,8 @@
 #include "formats/base/table.h"
 #include "packer/stage/graphics/glyphs.h"
 
+enum { MAX_CELL_COLORS = 4, MAX_FAULTY_SCHEMES = 12 };
+
 /* Shapes that no scheme can tell apart when it comes to fitting. */
 typedef struct {
     const cp_shape *shape;
@@ -13,9 +15,10 @@ typedef struct {
 
 typedef struct {
     const cp_solve_opts *opts;
-    CP_VEC(cp_shape) shapes; /* the different cells */
-    size_t *shape_of;        /* for each cell */
-    CP_VEC(shape_kind) kinds;
+    CP_VEC(cp_shape) shapes;  /* the different cells */
+    size_t *shape_of;         /* for each cell */
+    CP_VEC(shape_kind) kinds; /* without the shapes that have too many colours for any mode */
+    size_t crowded;           /* the cells of those */
     uint8_t order[CP_COLORS]; /* the colours that are used, commonest first, and then the others */
     size_t used_count;
     bool has_cutouts; /* some cell is clear in part */
@@ -58,6 +61,10 @@ static void find_shapes(cp_ctx *ctx, const cp_cell *cells, size_t count, problem
     }
     uint64_t *key = CP_NEW(ctx, uint64_t, p->shapes.count);
     CP_EACH (shape, p->shapes) {
+        if (cp_count_colors(shape->colors) > MAX_CELL_COLORS) {
+            p->crowded += shape->uses;
+            continue;
+        }
         *key = (uint64_t)shape->split << 32 | shape->colors << 1 | !shape->mask[CP_CLEAR];
         const size_t kind =
             cp_table_add(ctx, &kinds, (cp_span){(uint8_t *)key++, sizeof *key}, p->kinds.count);
@@ -87,7 +94,7 @@ static void order_colors(problem *p)
 
 static size_t count_misfits(const problem *p, const cp_scheme *scheme, size_t enough)
 {
-    size_t bad = 0;
+    size_t bad = p->crowded;
     for (size_t i = 0; i < p->kinds.count && bad <= enough; i++)
         if (!cp_shape_fits(p->kinds.at[i].shape, scheme)) bad += p->kinds.at[i].uses;
     return bad;
@@ -103,7 +110,8 @@ static void list_schemes(cp_ctx *ctx, const problem *p, const cp_pins *pins, cp_
         const size_t fewest = found->count ? found->at[0].bad : SIZE_MAX;
         const size_t bad = count_misfits(p, &scheme, fewest);
         if (bad < fewest) found->count = 0;
-        if (bad <= fewest) CP_PUSH(ctx, *found, (attempt){scheme, bad});
+        if (bad <= fewest && (!bad || found->count < MAX_FAULTY_SCHEMES))
+            CP_PUSH(ctx, *found, (attempt){scheme, bad});
         return;
     }
     if (pins->pinned[slot]) {
@@ -156,7 +164,8 @@ static size_t distance(const attempt *a)
     return a->bad + (a->glyphs > a->limit ? a->glyphs - a->limit : 0);
 }
 
-static attempt try_pins(cp_ctx *ctx, const problem *p, cp_mode mode, const cp_pins *pins)
+static attempt try_pins(cp_ctx *ctx, const problem *p, cp_mode mode, const cp_pins *pins,
+                        size_t to_beat)
 {
     attempts found = {0};
     cp_scheme scheme = {mode};
@@ -164,6 +173,7 @@ static attempt try_pins(cp_ctx *ctx, const problem *p, cp_mode mode, const cp_pi
     list_schemes(ctx, p, pins, scheme, 0, 0, &found);
     attempt best = {scheme, .bad = SIZE_MAX};
     CP_EACH (a, found) {
+        if (a->bad > to_beat) return *a;
         code(p, a, distance(&best));
         if (distance(a) < distance(&best) ||
             (distance(a) == distance(&best) && a->glyphs < best.glyphs))
@@ -176,7 +186,7 @@ static attempt try_pins(cp_ctx *ctx, const problem *p, cp_mode mode, const cp_pi
 
 /* Behind cut-outs, the fewest glyphs would come from a background that swallows the drawing. So
  * black is tried first, unless it is all there is, and then a colour that is not used. */
-static attempt try_mode(cp_ctx *ctx, const problem *p, cp_mode mode)
+static attempt try_mode(cp_ctx *ctx, const problem *p, cp_mode mode, size_t to_beat)
 {
     cp_pins pins = p->opts->pins;
     if (p->has_cutouts && !pins.pinned[0]) {
@@ -185,11 +195,11 @@ static attempt try_mode(cp_ctx *ctx, const problem *p, cp_mode mode)
         pins.pinned[0] = true;
         for (size_t i = 0; i < CP_COUNT(wishes); i++) {
             pins.color[0] = wishes[i];
-            const attempt a = try_pins(ctx, p, mode, &pins);
+            const attempt a = try_pins(ctx, p, mode, &pins, 0);
             if (!distance(&a)) return a;
         }
     }
-    return try_pins(ctx, p, mode, &p->opts->pins);
+    return try_pins(ctx, p, mode, &p->opts->pins, to_beat);
 }
 
 static void number_chars(cp_ctx *ctx, cp_ctx *scratch, const problem *p, cp_solution *solution)
@@ -227,8 +237,8 @@ cp_solution cp_solve(cp_ctx *ctx, const cp_cell *cells, size_t count, const cp_s
     order_colors(&p);
     attempt best = {.bad = SIZE_MAX};
     for (cp_mode mode = 0; mode < CP_MODE_COUNT && distance(&best); mode++) {
-        if (!(opts->modes >> mode & 1)) continue;
-        const attempt a = try_mode(scratch, &p, mode);
+        if (!(opts->modes >> mode & 1) || distance(&best) <= p.crowded) continue;
+        const attempt a = try_mode(scratch, &p, mode, distance(&best));
         if (distance(&a) < distance(&best)) best = a;
     }
     code(&p, &best, SIZE_MAX);
