@@ -40,15 +40,17 @@ static void add_operation(cp_ctx *ctx, recipe *to, unsigned operation, const cha
     to->operation_count = CP_MAX(to->operation_count, operation + 1);
 }
 
-static void add_decoders(cp_ctx *ctx, recipe *to, const cp_loader_needs *needs)
+static void add_decoders(cp_ctx *ctx, recipe *to, const cp_loader *loader)
 {
+    const cp_loader_needs *needs = &loader->needs;
     for (cp_codec_id codec = 0; codec < CP_CODEC_COUNT; codec++) {
         if (!has_codec(needs, codec)) continue;
         const bool small =
             (codec == CP_CODEC_LZ || codec == CP_CODEC_DENSE) && needs->small_decoder;
         const char *name = cp_codec_names[codec];
+        const char *module = cp_format(ctx, "decrunch-%s%s-pieces", name, small ? "-small" : "");
         add_operation(ctx, to, CP_OP_CODEC + codec,
-                      cp_format(ctx, "decrunch-%s%s-pieces", name, small ? "-small" : ""),
+                      loader->idle_codecs >> codec & 1 ? NULL : module,
                       cp_format(ctx, "cp_pieces_%s", name));
     }
 }
@@ -70,9 +72,11 @@ static recipe make_recipe(cp_ctx *ctx, const cp_loader *loader, const cp_loader_
         add_operation(ctx, &made, CP_OP_SAVE, NULL, "cp_op_save");
     }
     if (needs->once) add_operation(ctx, &made, CP_OP_FORGET, NULL, "cp_op_forget");
-    if (needs->filters & ~(1U << CP_FILTER_NONE))
-        add_operation(ctx, &made, CP_OP_FILTER, "loader-unfilter", "cp_op_filter");
-    add_decoders(ctx, &made, needs);
+    const uint32_t filters = needs->filters & ~(1U << CP_FILTER_NONE);
+    if (filters)
+        add_operation(ctx, &made, CP_OP_FILTER,
+                      filters & ~loader->idle_filters ? "loader-unfilter" : NULL, "cp_op_filter");
+    add_decoders(ctx, &made, loader);
     CP_PUSH(ctx, made.modules, "pointers");
     CP_PUSH(ctx, made.modules, "decrunch-scratch");
     CP_PUSH(ctx, made.modules, NULL);
@@ -205,18 +209,32 @@ static cp_loader_needs needs_of_boot(cp_ctx *ctx, const cp_content *content)
     return needs;
 }
 
-bool cp_loader_settle(cp_ctx *ctx, cp_content *content, const cp_loader_parts *const *parts,
-                      cp_ranges avoid)
+static void find_idle_parts(cp_content *content)
+{
+    cp_loader *loader = &content->loader;
+    loader->idle_codecs = loader->idle_filters = UINT32_MAX;
+    CP_EACH (item, content->items) {
+        if (item->in_rom) continue;
+        CP_EACH (stream, item->streams) {
+            loader->idle_codecs &= ~(1U << stream->codec);
+            loader->idle_filters &= ~(1U << stream->filter);
+        }
+    }
+}
+
+bool cp_loader_settle(cp_ctx *ctx, cp_content *content, const cp_loader_parts *const *parts)
 {
     /* The screen comes last, since what is left there shows. BASIC's scratch bytes come first. */
     static const cp_range homes[] = {{0xc000, 0xd000}, {0x0800, 0x8000}, {0x0400, 0x8000}};
     static const cp_range zero_pages[] = {{0x4e, 0x73}, {0x02, 0x90}, {0x02, 0x100}};
     cp_loader *loader = &content->loader;
-    if (loader->resident) return true;
+    if (loader->resident) {
+        find_idle_parts(content);
+        return true;
+    }
     const bool small_asked = loader->needs.small_decoder;
     *loader = (cp_loader){.needs = needs_of_boot(ctx, content)};
     cp_memory *memory = cp_memory_at_boot(ctx, content);
-    CP_EACH (range, avoid) cp_memory_take(memory, *range);
 
     cp_loader_room room = {0};
     for (int small = small_asked; small <= 1; small++) {

@@ -17,11 +17,10 @@ typedef struct {
 bool cp_loader_link(cp_ctx *ctx, const cp_loader *loader, const cp_loader_parts *parts,
                     cp_link_opts opts, cp_loader_image *out);
 
-/* If no loader stays resident, gives content->loader the needs of the boot alone, and a place for
- * the largest of `parts` (NULL-ended) that the boot does not load into and that is outside `avoid`.
- * The parts may use the guard loader-guard-boot. */
-bool cp_loader_settle(cp_ctx *ctx, cp_content *content, const cp_loader_parts *const *parts,
-                      cp_ranges avoid);
+/* Finds a resident loader's idle parts. If none stays resident, gives content->loader the needs of
+ * the boot alone, and a place for the largest of `parts` (NULL-ended) that the boot does not load
+ * into. The parts may use the guard loader-guard-boot. */
+bool cp_loader_settle(cp_ctx *ctx, cp_content *content, const cp_loader_parts *const *parts);
 
 /* Adds a symbol. */
 void cp_define(cp_ctx *ctx, cp_symbols *symbols, const char *name, uint32_t value);

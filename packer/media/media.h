@@ -32,6 +32,8 @@ typedef struct {
     bool resident; /* if not, only the boot code needs one, wherever it finds room */
     cp_loader_needs needs;
     cp_range memory, zero_page;
+    /* Set by the medium: what the needs name but no stream has, and so is not linked. */
+    uint32_t idle_codecs, idle_filters;
 } cp_loader;
 
 /* Adds a resident loader's entry points and error codes, which are the same on every medium. */

@@ -307,8 +307,8 @@ bool cp_cart_lay_out(cp_ctx *ctx, const cp_medium *medium, cp_content *content, 
     *out = (cp_layout){.unit = "bank", .unit_size = plan.type->bank_size};
     if (!(store == CP_SAVES_IN_FLASH ? cp_gather_saves(ctx, content, &plan.old_saves)
                                      : cp_check_no_saves(ctx, content->path)) ||
-        !check_hidden_code(&plan) || !cp_loader_settle(ctx, content, parts, (cp_ranges){0}) ||
-        !link_code(&plan) || !write_script(&plan) || !arrange(&plan, out) || !link_code(&plan))
+        !check_hidden_code(&plan) || !cp_loader_settle(ctx, content, parts) || !link_code(&plan) ||
+        !write_script(&plan) || !arrange(&plan, out) || !link_code(&plan))
         return false;
 
     cp_rom rom = make_rom(&plan, out);

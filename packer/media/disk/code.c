@@ -44,7 +44,7 @@ bool cp_disk_link_loaders(cp_ctx *ctx, cp_content *content, cp_disk_code *code)
     const cp_loader_parts *const *parts = content->loader.resident ? cp_disk_loaders : for_boot;
     cp_link_opts link = {.place = content->place};
     cp_disk_kernal_symbols(ctx, content, &link.symbols);
-    return cp_loader_settle(ctx, content, parts, (cp_ranges){0}) &&
+    return cp_loader_settle(ctx, content, parts) &&
            cp_loader_link(ctx, &content->loader, parts[0], link, &code->fast) &&
            cp_loader_link(ctx, &content->loader, parts[1], link, &code->kernal);
 }

@@ -207,8 +207,8 @@ bool cp_prg_pack(cp_ctx *ctx, cp_content *content, const cp_loader_image *later,
 {
     program made = {ctx, content, later, content->loader.resident ? &cp_prg_loader : &boot_loader};
     const cp_loader_parts *const parts[] = {made.parts, NULL};
-    if (!cp_loader_settle(ctx, content, parts, (cp_ranges){0}) || !link_loader(&made) ||
-        !link_stub(&made) || !find_room(&made, excess) || !link_loader(&made) || !link_stub(&made))
+    if (!cp_loader_settle(ctx, content, parts) || !link_loader(&made) || !link_stub(&made) ||
+        !find_room(&made, excess) || !link_loader(&made) || !link_stub(&made))
         return false;
     fill_in_forgetting(&made);
     add_parts(&made, image);

@@ -35,7 +35,8 @@ bool cp_split_pack(cp_ctx *ctx, cp_content *content, cp_prg_image *image, cp_lay
     cp_loader_image loader;
     cp_script script;
     const cp_script_opts opts = {&loader, cp_disk_describe_save};
-    return cp_loader_link(ctx, &content->loader, &cp_disk_kernal_loader, link, &loader) &&
+    return cp_loader_settle(ctx, content, NULL) &&
+           cp_loader_link(ctx, &content->loader, &cp_disk_kernal_loader, link, &loader) &&
            pack_boot(ctx, content, &loader, image, layout) &&
            cp_script_write(ctx, content, &opts, &script) &&
            cp_disk_loose_files(ctx, content, &script, content->path, layout);
