@@ -1,5 +1,5 @@
 ; Spawns actors from the plane `objects` of a map.
-; Cycles: about 1,700 for an actor
+; Cycles: at most 1,889 for an actor
 
 .include "cp_sprites.inc"
 .include "cp_actors.inc"

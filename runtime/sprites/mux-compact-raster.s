@@ -1,5 +1,5 @@
 ; Runs the compact multiplexer under the raster dispatcher.
-; Cycles: see docs/figures.md
+; Cycles: counted with mux-compact
 
 .include "hardware.inc"
 .include "cp_sprites.inc"

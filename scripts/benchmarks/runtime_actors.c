@@ -39,7 +39,7 @@ static machine *measure_actors(cp_ctx *ctx, const char *name, uint8_t seekers)
     shuttle across[ACTORS], down[ACTORS];
     uint64_t seed = 1;
     make_scripts(scripts);
-    machine *c64 = actor_rig_new(ctx, ACTORS, scripts, SCRIPTS);
+    machine *c64 = actor_rig_new(ctx, "actors", ACTORS, scripts, SCRIPTS);
     for (uint8_t i = 0; i < (uint8_t)ACTORS; i++) {
         across[i] = i < VISIBLE ? shuttle_new(&seed, 0, 296) : shuttle_new(&seed, 400, 800);
         down[i] = shuttle_new(&seed, 0, 179);
@@ -83,11 +83,28 @@ static void measure_direct(cp_ctx *ctx)
            c64->linked.size);
 }
 
+/* Into the pool's last place, from a plane of one object. */
+static void measure_spawning(cp_ctx *ctx)
+{
+    enum { OBJECTS = 0x9000, ANIMS_ARRAY = 4 + 12 };
+    anim_script scripts[SCRIPTS];
+    make_scripts(scripts);
+    machine *c64 = actor_rig_new(ctx, "actor-objects", SPRITES, scripts, SCRIPTS);
+    c64->cpu.ram[OBJECTS] = 1;
+    c64->cpu.ram[OBJECTS + ANIMS_ARRAY] = ANIMS_ADDRESS & 0xff;
+    c64->cpu.ram[OBJECTS + ANIMS_ARRAY + 1] = ANIMS_ADDRESS >> 8;
+    actor_call(c64, "cp_actor_use_objects", OBJECTS & 0xff, OBJECTS >> 8, 0);
+    uint32_t cycles = 0;
+    for (size_t i = 0; i < SPRITES; i++) cycles = actor_call(c64, "cp_actor_spawn_object", 0, 0, 0);
+    printf("actor-spawn-object\t%u\t%u\n", cycles, c64->linked.size);
+}
+
 int main(void)
 {
     cp_ctx *ctx = cp_ctx_new();
     measure_actors(ctx, "actors-24", 1);
     measure_animation(ctx, measure_actors(ctx, "actors-24-shots", 4));
+    measure_spawning(ctx);
     measure_direct(ctx);
     cp_ctx_free(ctx);
     return 0;

@@ -144,6 +144,12 @@ class Sheets(SpriteCase):
         source = self.save(noise(self.rng, [CLEAR, 0, 1, 2, 5, 7], wide=2))
         self.refused("sprites", source, saying=["uses 5 colours", "white ("])
 
+    def test_only_the_frame_at_fault_is_blamed(self):
+        frames = [noise(self.rng, [1] * 9 + [6]), self.hires(2, clear=6), noise(self.rng, [6, 1, 1, 2])]
+        message = self.refused("sprites", self.save(lay_out(frames, 3)), "--mode", "hires",
+                               saying=["frame 2", "blue was taken"])
+        self.assertEqual(message.count("error"), 1)
+
     def test_the_preview_is_the_sheet(self):
         sheet = lay_out([self.multi(own, clear=6) for own in (2, 5, 14, 1)], 2)
         self.c64pack("sprites", self.save(sheet), "-o", "out.png")

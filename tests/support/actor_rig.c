@@ -21,10 +21,11 @@ static void put_scripts(cp_ctx *ctx, machine *c64, const anim_script *scripts, s
     memcpy(c64->cpu.ram + ANIMS_ADDRESS, plane.data, plane.size);
 }
 
-machine *actor_rig_new(cp_ctx *ctx, uint8_t count, const anim_script *scripts, size_t script_count)
+machine *actor_rig_new(cp_ctx *ctx, const char *module, uint8_t count, const anim_script *scripts,
+                       size_t script_count)
 {
     machine *c64 =
-        machine_new(ctx, &(cp_link_opts){(const char *const[]){"actors", NULL}, 0x1000, 0x10});
+        machine_new(ctx, &(cp_link_opts){(const char *const[]){module, NULL}, 0x1000, 0x10});
     put_scripts(ctx, c64, scripts, script_count);
     actor_call(c64, "cp_sprite_init", count, 0, 0);
     machine_call(c64, "cp_actor_init");

@@ -19,8 +19,8 @@ typedef struct {
 } anim_script;
 
 /* A pool of `count` free places, with the scripts at ANIMS_ADDRESS. */
-CP_NEVER_NULL machine *actor_rig_new(cp_ctx *ctx, uint8_t count, const anim_script *scripts,
-                                     size_t script_count);
+CP_NEVER_NULL machine *actor_rig_new(cp_ctx *ctx, const char *module, uint8_t count,
+                                     const anim_script *scripts, size_t script_count);
 /* Calls a routine with these registers. */
 uint32_t actor_call(machine *c64, const char *name, unsigned a, unsigned x, unsigned y);
 /* Sets a word, or the field NAME_low and NAME_high of an actor. */

@@ -169,7 +169,7 @@ static world *world_new(uint8_t count, bool ntsc)
     world *w = CP_NEW(test_ctx, world, 1);
     *w = (world){.seed = count, .count = count, .ntsc = ntsc};
     for (size_t i = 0; i < SCRIPTS; i++) make_script(w, &w->scripts[i]);
-    w->c64 = actor_rig_new(test_ctx, count, w->scripts, SCRIPTS);
+    w->c64 = actor_rig_new(test_ctx, "actors", count, w->scripts, SCRIPTS);
     *machine_at(w->c64, "cp_video_ntsc") = ntsc;
     return w;
 }

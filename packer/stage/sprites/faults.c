@@ -3,7 +3,7 @@
 
 #include "packer/stage/sprites/sheet.h"
 
-enum { MOST_REPORTED = 8 };
+enum { MOST_REPORTED = 8, MOST_GUESSES = 4 };
 
 typedef struct {
     uint32_t count, first; /* pixels, and the index of the first */
@@ -142,10 +142,27 @@ static bool report_top(cp_ctx *ctx, const cp_sheet *sheet, const cp_sheet_cell *
     return true;
 }
 
-bool cp_sheet_report_faults(cp_ctx *ctx, cp_sheet *sheet)
+/* The commonest colour need not be the clear one, and a wrong guess would blame sound frames. */
+static uint8_t nearest_clear(cp_sheet *sheet, const uint8_t *candidates, size_t count)
+{
+    size_t fewest = SIZE_MAX, best = 0;
+    for (size_t i = 0; i < CP_MIN(count, MOST_GUESSES); i++) {
+        uint8_t shared[2] = {0};
+        sheet->clear = candidates[i];
+        cp_sheet_survey(sheet);
+        nearest_shared(sheet, shared);
+        const size_t faults = count_faults(sheet, shared);
+        if (faults < fewest) best = i;
+        fewest = CP_MIN(fewest, faults);
+    }
+    return candidates[best];
+}
+
+bool cp_sheet_report_faults(cp_ctx *ctx, cp_sheet *sheet, const uint8_t *candidates, size_t count)
 {
     uint8_t shared[2] = {0};
     size_t faults = 0;
+    sheet->clear = nearest_clear(sheet, candidates, count);
     cp_sheet_survey(sheet);
     nearest_shared(sheet, shared);
     CP_EACH (cell, sheet->cells) {

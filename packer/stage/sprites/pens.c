@@ -177,8 +177,7 @@ bool cp_sheet_choose_mode(cp_ctx *ctx, cp_sheet *sheet)
             if (!sheet->transparent) sheet->cast->background = sheet->clear;
             return true;
         }
-    sheet->clear = candidates[0];
-    return cp_sheet_report_faults(ctx, sheet);
+    return cp_sheet_report_faults(ctx, sheet, candidates, count);
 }
 
 static uint8_t first_color(unsigned mask, uint8_t otherwise)

@@ -52,8 +52,9 @@ void cp_sheet_survey(cp_sheet *sheet);
 /* The best way to show a cell in the sheet's mode with these shared colours, or NULL. */
 const cp_layering *cp_sheet_way(const cp_sheet *sheet, const cp_sheet_cell *cell,
                                 const uint8_t shared[2]);
-/* faults.c: reports why the sheet is illegal in its mode, or in the mode it nearly has. */
-bool cp_sheet_report_faults(cp_ctx *ctx, cp_sheet *sheet);
+/* faults.c: reports why the sheet is illegal in its mode, with the clear colour among
+ * `candidates` that comes nearest. */
+bool cp_sheet_report_faults(cp_ctx *ctx, cp_sheet *sheet, const uint8_t *candidates, size_t count);
 
 static inline uint32_t cp_sheet_cell_x(const cp_sheet_cell *cell, uint32_t across)
 {

@@ -29,7 +29,7 @@ static const cp_option options[] = {
      .choices = axes},
     CP_PALETTE_OPTION,
     {"background", CP_COLOR, "the clear colour of a sheet that has no transparency"},
-    {"shared-colors", CP_TEXT, "the colours of $d025 and $d026", "COLOR,COLOR"},
+    {"shared-colors", CP_TEXT, "the colours of $d025 and $d026", "COLOUR,COLOUR"},
     {"color", CP_COLOR, "the sprites' own colour; in a sheet, the one to keep from being shared"},
     {"switch-colors", CP_FLAG, "the game sets $d025 and $d026 whenever it shows these sprites"},
     {"anim", CP_TEXT, "an animation, such as walk:0-3, die:4,5,6:10:once or fly:7-9:ping-pong",
