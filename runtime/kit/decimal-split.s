@@ -4,7 +4,12 @@
 .include "cp_decimal.inc"
 .include "kit/kit.inc"
 
-low = cp_kit_scratch + 6
+digit = cp_kit_scratch + 5              ; its bits push a marker out
+low   = cp_kit_scratch + 6
+high  = cp_kit_scratch + 7
+
+.define WEIGHTS 40000, 20000, 10000, 8000, 4000, 2000, 1000, 800, 400, 200, 100, 80, 40, 20, 10
+WEIGHT_200 = 9
 
 .bss
 cp_decimal_digits: .res CP_WORD_DIGITS
@@ -15,24 +20,36 @@ cp_decimal_digits: .res CP_WORD_DIGITS
 ; Clobbers: A, X, Y
 cp_decimal_split:
         sta low
-        ldy #0
-@place: lda #0
-        sta cp_decimal_digits,y
-@count: lda low
-        cmp powers_low,y
+        stx high
         txa
-        sbc powers_high,y
-        bcc @next
-        tax
+        bne @word
+        sta cp_decimal_digits
+        sta cp_decimal_digits + 1
+        ldy #2
+        ldx #WEIGHT_200
+        lda #$100 >> 2
+        bne @place
+@word:  ldy #0
+        ldx #0
+        lda #$100 >> 3
+@place: sta digit
+@weigh: lda low
+        cmp weights_low,x
+        lda high
+        sbc weights_high,x
+        bcc @bit
+        sta high
         lda low
-        sbc powers_low,y
+        sbc weights_low,x
         sta low
-        lda cp_decimal_digits,y
-        clc
-        adc #1
+        sec
+@bit:   inx
+        rol digit
+        bcc @weigh
+        lda digit
         sta cp_decimal_digits,y
-        bcc @count
-@next:  iny
+        lda #$100 >> 4
+        iny
         cpy #CP_WORD_DIGITS - 1
         bcc @place
         lda low
@@ -40,5 +57,5 @@ cp_decimal_split:
         rts
 
 .rodata
-powers_low:  .lobytes 10000, 1000, 100, 10
-powers_high: .hibytes 10000, 1000, 100, 10
+weights_low:  .lobytes WEIGHTS
+weights_high: .hibytes WEIGHTS

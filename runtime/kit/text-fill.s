@@ -1,10 +1,26 @@
 ; Fills rectangles on a character screen.
-; Cycles: see docs/figures.md
+; Cycles: 10 a cell for each screen, and for colour
 
 .include "kit/text.inc"
 
-rows_left  = spare
-end_column = spare + 1
+height = spare
+last   = spare + 1                      ; the width less 1
+
+; Cuts the length in A to what is left from `start` to `size`, or goes to `nothing`.
+.macro clip start, size, length, nothing
+        .local fits
+        sta length
+        lda #size
+        sec
+        sbc start
+        bcc nothing
+        cmp length
+        bcc fits
+        lda length
+fits:   sta length
+        cmp #0
+        beq nothing
+.endmacro
 
 .code
 
@@ -19,44 +35,46 @@ cp_text_clear:
 ; cp_text_fill: fill X columns and Y rows from the cursor on with the code A. The cursor stays.
 ; Clobbers: A, X, Y
 cp_text_fill:
-        sta code
-        sty rows_left
-        txa
-        beq done
+        sta value
         tya
-        beq done
-        lda cp_text_column
-        cmp #COLUMNS
-        bcs done
+        clip cp_text_row, ROWS, height, done
         txa
-        adc cp_text_column
-        bcs :+
-        cmp #COLUMNS
-        bcc :++
-:       lda #COLUMNS
-:       sta end_column
-        ldx cp_text_row
-row:    lda cp_text_row
-        cmp #ROWS
-        bcs restore
+        clip cp_text_column, COLUMNS, last, done
+        dec last
         jsr cp_text_locate
+        ldx screen + 1
+        jsr fill
+        ldx twin + 1
+        cpx screen + 1
+        beq :+
+        jsr fill
+:       lda cp_text_color
+        bmi done
+        sta value
+        ldx colors + 1
+
+; Fills the rectangle whose first row starts in page X.
+fill:   lda screen
+        clc
+        adc cp_text_column
+        sta target
+        txa
+        adc #0
+        sta target + 1
+        ldx height
+row:    ldy last
         lda #0
-code = * - 1
-@cell:  sta (screen),y
-        sta (twin),y
-        iny
-        cpy end_column
-        bcc @cell
-        lda cp_text_color
-        bmi @next
-        ldy cp_text_column
-@color: sta (colors),y
-        iny
-        cpy end_column
-        bcc @color
-@next:  inc cp_text_row
-        dec rows_left
+value = * - 1
+cell:   sta $ffff,y
+target = * - 2
+        dey
+        bpl cell
+        lda target
+        clc
+        adc #COLUMNS
+        sta target
+        bcc :+
+        inc target + 1
+:       dex
         bne row
-restore:
-        stx cp_text_row
 done:   rts
