@@ -3,6 +3,7 @@
 .include "hardware.inc"
 .include "cp_raster.inc"
 .include "cp_scroll.inc"
+.include "cp_tile_anim.inc"
 
 .import asset_info, asset_screens, view_poll
 .export view_start
@@ -35,6 +36,7 @@ view_start:
         ldx #>asset_info
         jsr cp_map_use
         jsr cp_map_rom_glyphs
+        jsr cp_tile_anim_start
         lda cp_map_columns + 1
         ora cp_map_rows + 1
         bne scroll
@@ -57,6 +59,7 @@ view_start:
         jsr cp_map_show
 :       bit VIC_CONTROL_Y
         bmi :-
+        jsr cp_tile_anim_update
         jsr view_poll
         jmp @still
 
@@ -65,6 +68,7 @@ scroll: jsr cp_scroll_start
         ldx #>interrupts
         jsr cp_raster_install
 @frame: jsr cp_scroll_wait
+        jsr cp_tile_anim_update
         jsr view_poll
         lda #$ff                        ; no row of the keyboard
         sta CIA1_PORT_A

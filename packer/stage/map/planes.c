@@ -157,12 +157,17 @@ static bool put_animation(cp_ctx *ctx, const cp_level *level, const cp_tile *til
 
 static void add_animations(cp_ctx *ctx, const cp_level *level, cp_asset *asset)
 {
+    enum { PLAYED_ANIMATIONS = 64 };
     bool *written = CP_NEW(ctx, bool, level->charset->glyphs.count);
     cp_buf out = {0};
     int32_t count = 0;
     CP_EACH (tile, level->tiles) count += put_animation(ctx, level, tile, written, &out);
     cp_put_byte(ctx, &out, 0);
     if (count) add_plane(ctx, asset, "anims", out);
+    if (count > PLAYED_ANIMATIONS && level->request->purpose != CP_FOR_FILES)
+        cp_warning(ctx, level->place,
+                   "%d tiles are animated, and cp_tile_anim_update plays the first %d", count,
+                   PLAYED_ANIMATIONS);
     cp_asset_figure(ctx, asset, "anim_count", count);
 }
 
