@@ -104,6 +104,11 @@ typedef struct {
     cp_place place;
 } cp_tiled_object;
 
+static inline bool cp_tiled_is_path(const cp_tiled_object *object)
+{
+    return object->shape == CP_TILED_POLYLINE || object->shape == CP_TILED_POLYGON;
+}
+
 typedef struct {
     uint32_t width, height;           /* in tiles */
     uint32_t tile_width, tile_height; /* in pixels */

@@ -169,6 +169,7 @@ bool cp_lay_out_objects(cp_ctx *ctx, const cp_settings *settings, cp_place place
                         const cp_levels *levels, cp_object_layout *layout)
 {
     cp_names listed = {0};
+    layout->has_paths = cp_get(settings, "paths");
     if (!cp_names_read(ctx, &layout->kinds, settings, "kinds", place) ||
         !cp_names_read(ctx, &listed, settings, "properties", place) ||
         !read_fields(ctx, place, &listed, layout))

@@ -34,6 +34,7 @@ static const cp_option options[] = {
      .value_name = "A,B,..."},
     {"properties", CP_TEXT, "the objects' property arrays; a type is byte, word, long or fixed",
      .value_name = "A[:TYPE],..."},
+    {"paths", CP_FLAG, "give each polyline and polygon its trajectory, in the plane velocities"},
     {"material-names", CP_TEXT, "your own materials, numbered from 6 in this order",
      .value_name = "A,B,..."},
     {"collision", CP_TEXT, "the collision layer, if it is not named so", .value_name = "LAYER"},
@@ -44,9 +45,9 @@ static const cp_option options[] = {
 };
 
 /* Maps that share must agree on these, and one of them may give it for all. */
-static const char *const common_options[] = {"mode",           "palette", "background",
-                                             "shared-colors",  "kinds",   "properties",
-                                             "material-names", "optimize"};
+static const char *const common_options[] = {"mode",           "palette",  "background",
+                                             "shared-colors",  "kinds",    "properties",
+                                             "material-names", "optimize", "paths"};
 
 typedef enum { TILED, CHARPAD, JSC64, PICTURE } source_kind;
 
@@ -292,7 +293,8 @@ const cp_stage cp_map_stage = {
                                       "c64pack map castle.ctm --rooms 40x24 -o build/castle",
                                       "c64pack map level.png --tile 4x4", NULL},
     .options = options,
-    .planes = (const char *const[]){"charset", "tiles", "color", "materials", "map", "objects",
-                                    "anims", "info", "screen", "char_materials", "tags", NULL},
+    .planes =
+        (const char *const[]){"charset", "tiles", "color", "materials", "map", "objects", "anims",
+                              "info", "screen", "char_materials", "tags", "velocities", NULL},
     .convert = convert,
 };

@@ -2,7 +2,9 @@
 
 #include <math.h>
 
-enum { HEADER_SIZE = 4, HIDDEN = 0x01, SWAPPED = 0x20, FLIP_SHIFT = 24 };
+#include "packer/stage/map/paths.h"
+
+enum { HEADER_SIZE = 4, HIDDEN = 0x01, HAS_PATH = 0x02, SWAPPED = 0x20, FLIP_SHIFT = 24 };
 
 /* The arrays that every level has, by their numbers. The properties' follow. */
 enum {
@@ -16,13 +18,21 @@ enum {
     SPRITE,
     ANIMS,
     ANIM = ANIMS + 2,
+    PATH, /* this and the next only with the option "paths" */
+    PATH_OPTIONS = PATH + 2,
     FIXED_ARRAYS
 };
 
 static const char *const array_names[FIXED_ARRAYS] = {
-    [KIND] = "kind",   [X] = "x",       [Y] = "y",           [WIDTH] = "width", [HEIGHT] = "height",
-    [FLAGS] = "flags", [TILE] = "tile", [SPRITE] = "sprite", [ANIMS] = "anims", [ANIM] = "anim",
+    [KIND] = "kind",     [X] = "x",         [Y] = "y",       [WIDTH] = "width",
+    [HEIGHT] = "height", [FLAGS] = "flags", [TILE] = "tile", [SPRITE] = "sprite",
+    [ANIMS] = "anims",   [ANIM] = "anim",   [PATH] = "path", [PATH_OPTIONS] = "path_options",
 };
+
+static size_t fixed_arrays(const cp_object_layout *layout)
+{
+    return layout->has_paths ? FIXED_ARRAYS : PATH;
+}
 
 typedef struct {
     cp_ctx *ctx;
@@ -32,6 +42,7 @@ typedef struct {
     uint8_t *bytes;
     cp_table ids; /* to indices */
     const cp_tiled_object *object;
+    cp_buf velocities;
 } writer;
 
 const char *cp_object_text(const cp_tiled_object *object, const char *property)
@@ -99,6 +110,22 @@ static bool put_pixels(writer *w, size_t array, double pixels)
     return true;
 }
 
+/* The object's place is then where its path starts. */
+static bool put_path(writer *w)
+{
+    cp_object_path path;
+    if (!cp_put_object_path(w->ctx, w->object, &w->velocities, &path)) return false;
+    w->bytes[offset_of(w, FLAGS)] |= HAS_PATH;
+    put(w, PATH, path.offset, 2);
+    put(w, PATH_OPTIONS, path.options, 1);
+    /* The plane starts at a page, so only the high byte depends on its address. */
+    if (w->level->request->place.line)
+        CP_PUSH(w->ctx, w->asset->fixups,
+                (cp_fixup){CP_FIXUP_HIGH, "objects", offset_of(w, PATH + 1), NULL, "velocities",
+                           (int32_t)path.offset, cp_format(w->ctx, "%s has a path", title(w))});
+    return put_pixels(w, X, w->object->points.at->x) && put_pixels(w, Y, w->object->points.at->y);
+}
+
 static bool put_field(writer *w, size_t array, const cp_field *field)
 {
     const cp_field_value value = cp_field_value_of(w->ctx, w->object->properties, field->name);
@@ -154,7 +181,8 @@ static bool put_object(writer *w)
     if (!put_pixels(w, X, object->corner.x) || !put_pixels(w, Y, object->corner.y) ||
         !put_pixels(w, WIDTH, object->width) || !put_pixels(w, HEIGHT, object->height))
         return false;
-    size_t array = FIXED_ARRAYS;
+    if (w->layout->has_paths && cp_tiled_is_path(object) && !put_path(w)) return false;
+    size_t array = fixed_arrays(w->layout);
     CP_EACH (field, w->layout->fields) {
         if (!put_field(w, array, field)) return false;
         array += cp_field_size(field->type);
@@ -176,9 +204,9 @@ static size_t add_layout_symbols(cp_ctx *ctx, const cp_object_layout *layout, cp
         cp_asset_constant(ctx, asset, symbol(ctx, "kind", name), (int32_t)i + 1);
         json_object_set_new(kinds, name, json_integer((json_int_t)i + 1));
     }
-    for (int32_t i = 0; i < FIXED_ARRAYS; i++)
+    for (int32_t i = 0; i < (int32_t)fixed_arrays(layout); i++)
         if (array_names[i]) cp_asset_constant(ctx, asset, symbol(ctx, "array", array_names[i]), i);
-    size_t array = FIXED_ARRAYS;
+    size_t array = fixed_arrays(layout);
     CP_EACH (field, layout->fields) {
         cp_asset_constant(ctx, asset, symbol(ctx, "property", field->name), (int32_t)array);
         json_object_set_new(
@@ -219,6 +247,7 @@ bool cp_add_objects(cp_ctx *ctx, const cp_level *level, const cp_object_layout *
         if (!put_object(&w)) return false;
     }
     CP_PUSH(ctx, asset->planes, (cp_plane){"objects", CP_PLANE_DATA, cp_buf_span(plane)});
+    cp_add_velocities(ctx, w.velocities, asset);
     cp_asset_figure(ctx, asset, "object_count", (int32_t)count);
     return true;
 }

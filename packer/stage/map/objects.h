@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     cp_names kinds; /* a kind's number is its index plus 1 */
     CP_VEC(cp_field) fields;
+    bool has_paths;
 } cp_object_layout;
 
 /* What a property's value means to a 6502. */
@@ -46,7 +47,7 @@ size_t cp_field_size(cp_field_type type);
 /* The number to store, if the type can hold the value. */
 bool cp_field_holds(cp_field_type type, double value, int64_t *stored);
 
-/* Takes the layout from the options "kinds" and "properties", or else from the objects. */
+/* Takes the layout from the options "kinds", "properties" and "paths", or else from the objects. */
 bool cp_lay_out_objects(cp_ctx *ctx, const cp_settings *settings, cp_place place,
                         const cp_levels *levels, cp_object_layout *layout);
 /* Adds the objects' plane, symbols and fix-ups. */

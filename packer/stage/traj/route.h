@@ -3,6 +3,7 @@
 #define CP_ROUTE_H
 
 #include "formats/fields.h"
+#include "formats/tiled/tiled.h"
 
 /* The runtime's options. */
 enum {
@@ -68,6 +69,9 @@ uint32_t cp_frames_at_speed(double length, double speed);
 bool cp_routes_from_json(const cp_field *root, double speed, cp_routes *routes);
 bool cp_routes_from_w64traj(const cp_field *root, cp_routes *routes);
 bool cp_routes_from_traj(cp_ctx *ctx, cp_file file, cp_routes *routes);
+/* Appends a polyline or polygon, timed by its properties or else by `speed`. */
+bool cp_route_from_object(cp_ctx *ctx, const cp_tiled_object *object, const char *name,
+                          double speed, cp_routes *routes);
 /* Every polyline and polygon, or if `only` is not NULL those of that name. */
 bool cp_routes_from_tiled(cp_ctx *ctx, cp_file file, double speed, const char *only,
                           cp_routes *routes);

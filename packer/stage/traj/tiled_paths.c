@@ -3,7 +3,6 @@
 
 #include "formats/base/table.h"
 #include "formats/base/text.h"
-#include "formats/tiled/tiled.h"
 #include "packer/stage/traj/route.h"
 
 enum { TILE = 8 };
@@ -89,8 +88,8 @@ static bool read_times(const cp_field *where, const cp_tiled_object *object, dou
     return true;
 }
 
-static bool read_object(cp_ctx *ctx, const cp_tiled_object *object, const char *name, double speed,
-                        cp_routes *routes)
+bool cp_route_from_object(cp_ctx *ctx, const cp_tiled_object *object, const char *name,
+                          double speed, cp_routes *routes)
 {
     const cp_field map = {ctx, object->place};
     const cp_field where = {ctx, object->place, NULL, &map, name};
@@ -123,14 +122,14 @@ bool cp_routes_from_tiled(cp_ctx *ctx, cp_file file, double speed, const char *o
     cp_table names = {0};
     size_t segments = 0;
     CP_EACH (object, map.objects) {
-        if (object->shape != CP_TILED_POLYLINE && object->shape != CP_TILED_POLYGON) continue;
+        if (!cp_tiled_is_path(object)) continue;
         const char *name = *object->name ? cp_identifier(ctx, object->name)
                                          : cp_format(ctx, "object%u", object->id);
         const size_t number = (size_t)(object - map.objects.at);
         if (cp_table_add(ctx, &names, cp_text_span(name), number) != number)
             name = cp_format(ctx, "%s_%u", name, object->id);
         if (only && !cp_equal(name, only)) continue;
-        if (!read_object(ctx, object, name, speed, routes)) return false;
+        if (!cp_route_from_object(ctx, object, name, speed, routes)) return false;
         segments += routes->at[routes->count - 1].segments.count;
         if (segments > CP_MAX_SEGMENTS)
             return cp_error(ctx, object->place, "the paths need more than %d segments",

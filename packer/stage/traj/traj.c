@@ -6,7 +6,7 @@
 #include "packer/stage/traj/plot.h"
 #include "packer/stage/traj/velocities.h"
 
-enum { PAGE = 0x100, SEGMENT_SIZE = 3, MAX_SIZE = 0xc000 };
+enum { SEGMENT_SIZE = 3 };
 
 static const cp_option options[] = {
     {"path", CP_TEXT, "take only the path of this name", .value_name = "NAME"},
@@ -104,7 +104,7 @@ static bool convert(cp_ctx *ctx, cp_batch *batch)
             paths, describe(ctx, route, offsets[i], segments.size / SEGMENT_SIZE, asset));
         cp_put(ctx, &segments, route->segments.at, SEGMENT_SIZE * route->segments.count);
     }
-    if (velocities.size > MAX_SIZE) {
+    if (velocities.size > CP_MAX_VELOCITIES_SIZE) {
         cp_error(ctx, cp_in(request->source.path), "the paths take %zu bytes, which is too much",
                  velocities.size);
         return cp_help(ctx, "pick one with the option 'path', or give curves a higher tolerance");
@@ -114,7 +114,8 @@ static bool convert(cp_ctx *ctx, cp_batch *batch)
     CP_PUSH(ctx, asset->planes, (cp_plane){"segments", CP_PLANE_DATA, cp_buf_span(segments)});
     /* Like code, they are read while I/O is switched in. */
     CP_PUSH(ctx, asset->planes,
-            (cp_plane){"velocities", CP_PLANE_CODE, cp_buf_span(velocities), .alignment = PAGE});
+            (cp_plane){"velocities", CP_PLANE_CODE, cp_buf_span(velocities),
+                       .alignment = CP_VELOCITIES_ALIGNMENT});
     if (request->purpose == CP_FOR_VIEWER) cp_plot_add_viewer(ctx, &routes, offsets, asset);
     if (request->export_as)
         request->exported = cp_routes_to_tiled(ctx, &routes, cp_equal(request->export_as, ".tmj"));

@@ -1,0 +1,18 @@
+; Actors on paths for cc65.
+
+.include "cp_paths.inc"
+
+.export _cp_actor_follow
+.export _cp_actor_follow_paths := cp_actor_follow_paths
+.export _cp_actor_leftward := cp_actor_leftward
+
+.code
+
+_cp_actor_follow:
+        tax
+        jsr cp_actor_follow
+        ldx #0
+        txa
+        rol
+        eor #1
+        rts
