@@ -1,0 +1,103 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.10" name="keep" tilewidth="16" tileheight="16" tilecount="96" columns="16">
+ <image source="../art/keep.png" width="256" height="96"/>
+ <tile id="0">
+  <properties>
+   <property name="symbol" value="sky"/>
+  </properties>
+ </tile>
+ <tile id="1">
+  <properties>
+   <property name="material" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="2">
+  <properties>
+   <property name="material" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="3">
+  <properties>
+   <property name="material" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="4">
+  <properties>
+   <property name="material" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="5">
+  <properties>
+   <property name="material" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="material" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="7">
+  <properties>
+   <property name="material" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="8">
+  <properties>
+   <property name="material" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="9">
+  <properties>
+   <property name="material" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="10">
+  <properties>
+   <property name="material" value="platform"/>
+  </properties>
+ </tile>
+ <tile id="11">
+  <properties>
+   <property name="material" value="ladder"/>
+  </properties>
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="material" value="danger"/>
+  </properties>
+ </tile>
+ <tile id="26">
+  <animation>
+   <frame tileid="26" duration="100"/>
+   <frame tileid="27" duration="100"/>
+   <frame tileid="28" duration="100"/>
+  </animation>
+ </tile>
+ <tile id="30">
+  <properties>
+   <property name="material" value="exit"/>
+  </properties>
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="material" value="coin"/>
+  </properties>
+  <animation>
+   <frame tileid="38" duration="120"/>
+   <frame tileid="39" duration="120"/>
+   <frame tileid="40" duration="120"/>
+   <frame tileid="41" duration="120"/>
+  </animation>
+ </tile>
+ <tile id="42">
+  <properties>
+   <property name="material" value="danger"/>
+  </properties>
+  <animation>
+   <frame tileid="42" duration="160"/>
+   <frame tileid="43" duration="160"/>
+   <frame tileid="44" duration="160"/>
+   <frame tileid="45" duration="160"/>
+  </animation>
+ </tile>
+</tileset>

@@ -1,0 +1,109 @@
+/* Enemies and sparks. An enemy is a path in the level, and is an actor while the view is near. */
+#include "cp_paths.h"
+#include "cp_scroll.h"
+#include "game.h"
+
+enum { MAX_OBJECTS = 64, OBJECTS_HEAD = 4, ASLEEP = 0xfe, BEATEN = 0xfd };
+/* In tiles: how far a path may start to the left of the view, and to the right of that place. */
+enum { WAKE_BEHIND = 4, WAKE_RANGE = 32, SLEEP_MARGIN = 2 };
+enum { STOMP_DEPTH = 2, STOMP_POINTS = 100 };
+
+static uint8_t object_count, next_object;
+static uint8_t column_of[MAX_OBJECTS], actor_of[MAX_OBJECTS];
+
+static uint8_t object_byte(uint8_t array, uint8_t object)
+{
+    return cp_map_objects[OBJECTS_HEAD + array * object_count + object];
+}
+
+void creatures_start(void)
+{
+    uint8_t i;
+    cp_traj_init(ACTORS);
+    object_count = *cp_map_objects;
+    next_object = 0;
+    for (i = 0; i < object_count; ++i) {
+        const bool is_fox = object_byte(greenwood_array_kind, i) == KIND_FOX;
+        if (is_fox) fox_spawn(i);
+        actor_of[i] = is_fox ? BEATEN : ASLEEP;
+        column_of[i] =
+            object_byte(greenwood_array_x + 1, i) << 4 | object_byte(greenwood_array_x, i) >> 4;
+    }
+}
+
+static void wake(void)
+{
+    const uint8_t actor = cp_actor_spawn_object(next_object);
+    if (actor == CP_NO_ACTOR) return;
+    actor_of[next_object] = actor;
+    cp_actor_category[actor] = CATEGORY_ENEMY;
+    cp_actor_follow(actor);
+}
+
+/* One object a frame is often enough. */
+static void wake_or_retire_next(void)
+{
+    uint8_t actor, distance;
+    if (++next_object >= object_count) next_object = 0;
+    actor = actor_of[next_object];
+    distance = column_of[next_object] + WAKE_BEHIND - (uint8_t)(cp_scroll_x >> 4);
+    if (actor == ASLEEP) {
+        if (distance < WAKE_RANGE) wake();
+    } else if (actor != BEATEN &&
+               (uint8_t)(distance + SLEEP_MARGIN) >= WAKE_RANGE + 2 * SLEEP_MARGIN) {
+        cp_actor_remove(actor);
+        actor_of[next_object] = ASLEEP;
+    }
+}
+
+void creatures_move(void)
+{
+    uint8_t i, kind;
+    wake_or_retire_next();
+    cp_actor_follow_paths();
+    for (i = 0; i < ACTORS; ++i) {
+        kind = cp_actor_kind[i];
+        if (kind == KIND_SPARKS) {
+            if (cp_anim_done[i]) cp_actor_remove(i);
+        } else if (kind == KIND_BEETLE || kind == KIND_BEE) {
+            /* Each has one animation, and then its mirror image. */
+            if (cp_actor_leftward[i] != cp_anim_number[i]) cp_actor_play(i, cp_actor_leftward[i]);
+        }
+    }
+}
+
+static void burst(uint8_t actor)
+{
+    cp_actor_kind[actor] = KIND_SPARKS;
+    cp_actor_category[actor] = cp_traj_moving[actor] = 0;
+    cp_actor_dress(actor, sparks_anims);
+    cp_actor_play(actor, sparks_anim_burst);
+}
+
+void sparks_at(uint16_t x, uint16_t y)
+{
+    const uint8_t actor = cp_actor_spawn(KIND_SPARKS);
+    if (actor == CP_NO_ACTOR) return;
+    burst(actor);
+    cp_actor_place(actor, x, y);
+}
+
+static bool is_stomped(uint8_t enemy)
+{
+    const uint8_t top = (uint8_t)(cp_actor_get(y, enemy) >> 4) + cp_actor_box_y[enemy];
+    return cp_actor_kind[enemy] != KIND_WISP && fox_y < top + STOMP_DEPTH;
+}
+
+bool creatures_meet(void)
+{
+    uint8_t enemy;
+    if (!cp_actor_pair_count) return false;
+    enemy = cp_actor_pair_second[0];
+    if (!is_stomped(enemy)) return true;
+    actor_of[cp_actor_object_low[enemy]] = BEATEN;
+    burst(enemy);
+    fox_bounce();
+    add_score(STOMP_POINTS);
+    SOUND(stomp);
+    return false;
+}
