@@ -4,7 +4,7 @@
         .include "hardware.inc"
         .export sfx_hop_distance
 
-LONGEST_ENDING = 20
+LONGEST_ENDING = 40
 
         .segment "STARTUP"
         ldx #LONGEST_ENDING

@@ -44,7 +44,7 @@ bool cp_sfx_link(cp_extractor *x, cp_sfx_parts *parts, uint32_t address, uint32_
             i == BOOT && boot ? boot : areas[i - 1].address + (uint32_t)earlier->areas[i - 1].size;
     if (earlier->areas) {
         cp_sfx_define(x, parts, "sfx_size", (int64_t)parts->image.size);
-        cp_sfx_define(x, parts, "sfx_rest", address + (int64_t)earlier->bytes.size);
+        cp_sfx_define(x, parts, "sfx_rest", address + (int64_t)earlier->size);
     }
     const cp_link_opts opts = {parts->modules.at, address, ZERO_PAGE,
                                parts->symbols,    areas,   .measure = !earlier->areas,
@@ -53,7 +53,10 @@ bool cp_sfx_link(cp_extractor *x, cp_sfx_parts *parts, uint32_t address, uint32_
     const cp_span *bytes = parts->linked.areas;
     parts->line = joined(x->ctx, x->line, bytes[LINE]);
     parts->boot = joined(x->ctx, bytes[BOOT], bytes[BOOT_END]);
-    parts->image = joined(x->ctx, parts->linked.bytes, parts->rest);
+    parts->image = joined(x->ctx, parts->linked.bytes, (cp_span){0});
+    /* The rest lies past the decoder's variables. */
+    if (parts->rest.size) cp_fill(x->ctx, &parts->image, 0, parts->linked.size - parts->image.size);
+    cp_put_span(x->ctx, &parts->image, parts->rest);
     x->done = (uint32_t)cp_symbol_value(&parts->linked.exports, "sfx_done");
     if (parts->hops)
         x->done -= (uint32_t)cp_symbol_value(&parts->linked.exports, "sfx_hop_distance");
