@@ -6,9 +6,11 @@
 #include "cp_raster.h"
 #include "game.h"
 
-#pragma code - name("MENU")
-#pragma rodata - name("MENU")
-#pragma bss - name("MENU_BSS")
+/* clang-format off */
+#pragma code-name("MENU")
+#pragma rodata-name("MENU")
+#pragma bss-name("MENU_BSS")
+/* clang-format on */
 
 enum { RANKS = 5, LETTERS = 3, LETTER_A = 1, LETTER_Z = 26, SCORES_FORMAT = 1 };
 enum { TABLE_COLUMN = 12, TABLE_ROW = 8, HINT_ROW = 21, PAGE_FRAMES = 500 };

@@ -45,6 +45,13 @@ static void show_frame(void)
     cp_mux_update();
 }
 
+static void hide_level(void)
+{
+    cp_scroll_wait();
+    cp_scroll_hide();
+    cp_raster_wait();
+}
+
 static void look_at_fox(void)
 {
     cp_camera_x = fox_x;
@@ -97,9 +104,7 @@ void play_exit(void)
 {
     cp_actor_init();
     show_frame();
-    cp_scroll_wait();
-    cp_scroll_hide();
-    cp_raster_wait();
+    hide_level();
     panel_say("   LOADING");
     panel_is_up = cp_scene_next == SCENE_PLAY;
     if (!panel_is_up) blank_screen();
@@ -168,6 +173,7 @@ static void recover(void)
     blink();
     if (timer) return;
     if (lives) {
+        hide_level();
         fox_revive();
         look_at_fox();
         start_run();
