@@ -4,7 +4,7 @@
 
 #include "tests/support/random.h"
 
-enum { CODE = 0x1000, KINDS = 64, SPRITES = 32, FIRST_OWN_MATERIAL = 6 };
+enum { CODE = 0x1000, KINDS = 64, FIRST_OWN_MATERIAL = 6 };
 
 static const char *const low_arrays[] = {"cp_actor_x_low", "cp_actor_y_low", "cp_actor_dx_low",
                                          "cp_actor_dy_low"};

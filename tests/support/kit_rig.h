@@ -12,12 +12,12 @@ typedef struct {
 
 /* Links modules whose names are separated by spaces. */
 CP_NEVER_NULL machine *kit_new(cp_ctx *ctx, const char *modules);
-/* Links one module with a random current map of so many tiles of that size, and 64 kinds of them.
+/* Links modules with a random current map of so many tiles of that size, and 64 kinds of them.
  * About one kind in `rarity` has a material. */
 scroll_rig kit_new_map(cp_ctx *ctx, const char *module, const int tile[2], const int map[2],
                        int rarity, uint64_t *seed);
 
-/* These return cycles. The second puts a word in A and X. Both start with a random carry. */
+/* These return cycles. The second puts a word in A and X. C and Z start as noise. */
 uint32_t kit_call(machine *c64, const char *name, int a, int x, int y);
 uint32_t kit_call_word(machine *c64, const char *name, int word, int y);
 uint16_t kit_result(const machine *c64);
