@@ -29,6 +29,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET libpng jansson zlib expat libzstd stb)
 
 include(cmake/runtime.cmake)
+include(cmake/templates.cmake)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS formats/*.c packer/*.c)
 file(GLOB cli_sources CONFIGURE_DEPENDS packer/cli/*.c)
@@ -44,7 +45,8 @@ add_custom_command(
   DEPENDS ${library_sources} ${library_headers} ${EMBEDDED_MODULES}
   VERBATIM)
 
-add_library(libc64pack STATIC ${library_sources} ${EMBEDDED_MODULES} ${fingerprint})
+add_library(libc64pack STATIC ${library_sources} ${EMBEDDED_MODULES} ${EMBEDDED_TEMPLATES}
+                              ${fingerprint})
 set_target_properties(libc64pack PROPERTIES OUTPUT_NAME c64pack)
 target_include_directories(libc64pack PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_options(libc64pack PRIVATE ${STRICT_WARNINGS})

@@ -46,4 +46,6 @@ add_custom_command(
   WORKING_DIRECTORY ${object_dir}
   DEPENDS ${library_paths}
   VERBATIM)
+# `c64pack library` looks for the headers beside the library.
+file(CREATE_LINK ${runtime_dir}/include ${PROJECT_BINARY_DIR}/include SYMBOLIC)
 add_custom_target(runtime ALL DEPENDS ${RUNTIME_LIBRARY} ${EMBEDDED_MODULES})

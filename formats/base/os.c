@@ -6,6 +6,10 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <limits.h>
+#include <mach-o/dyld.h>
+#endif
 
 #include "formats/base/bytes.h"
 
@@ -15,6 +19,12 @@ cp_file_type cp_os_file_type(const char *path)
     if (stat(path, &status) != 0) return CP_NO_FILE;
     if (S_ISDIR(status.st_mode)) return CP_FOLDER;
     return S_ISREG(status.st_mode) ? CP_PLAIN_FILE : CP_DEVICE;
+}
+
+bool cp_os_name_is_taken(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0;
 }
 
 const char *cp_os_file_identity(cp_ctx *ctx, const char *path)
@@ -30,6 +40,18 @@ const char *cp_os_real_path(cp_ctx *ctx, const char *path)
     if (!real) return path;
     cp_defer(ctx, free, real);
     return real;
+}
+
+const char *cp_os_program_path(cp_ctx *ctx)
+{
+#ifdef __APPLE__
+    char name[PATH_MAX];
+    if (_NSGetExecutablePath(name, &(uint32_t){sizeof name}) != 0) return NULL;
+#else
+    const char *name = "/proc/self/exe";
+#endif
+    const char *real = cp_os_real_path(ctx, name);
+    return real == name ? NULL : real;
 }
 
 bool cp_os_is_absolute(const char *path)

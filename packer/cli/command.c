@@ -6,6 +6,7 @@
 #include "packer/cli/report_command.h"
 #include "packer/cli/runtime_command.h"
 #include "packer/cli/stage_command.h"
+#include "packer/cli/starter_commands.h"
 
 // clang-format off
 static const cp_command *const commands[] = {
@@ -19,6 +20,8 @@ static const cp_command *const commands[] = {
     &cp_ls_command,
     &cp_extract_command,
     &cp_runtime_command,
+    &cp_library_command,
+    &cp_init_command,
     NULL,
 };
 // clang-format on
