@@ -331,6 +331,22 @@ arm_guest:
         bmi raise
 @done:  rts
 
+; Entry Y is late if the frame has ended since the entry before it. Clobbers Y.
+check_turned:
+        lda VIC_RASTER
+        cmp #LATE_LINES
+        bcs @early
+        bit VIC_CONTROL_Y
+        bmi @early
+        dey
+        bmi @early
+        lda VIC_RASTER
+        cmp line_low,y
+        bcc raise
+        lda line_high,y
+        bne raise
+@early: rts
+
 ; Raises the interrupt now, by comparing with the line that the beam is on.
 raise:  lda VIC_CONTROL_Y
         sta VIC_CONTROL_Y
@@ -358,7 +374,7 @@ arm_entry:
         sbc line_low,y
         cmp #LATE_LINES
         bcc check_late
-        rts
+        jmp check_turned
 
 ; The entry is late if the beam has reached it, in the frame that it belongs to.
 check_late:
@@ -382,7 +398,7 @@ check_late:
         lda beam_high
         sbc line_high,y
         bcc raise
-@early: rts
+@early: jmp check_turned
 
 .rodata
 vectors_low:    .lobytes IRQ_VECTOR, KERNAL_IRQ_VECTOR

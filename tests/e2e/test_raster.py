@@ -78,6 +78,11 @@ slow:   jsr plain1
         sei
         jmp plain3
 @burn:  rts
+hog:    jsr plain1
+        ldx #0
+:       dex
+        bne :-
+        rts
 
 ; A chain of raw handlers on the lines in guest_lines, each logged as 7.
 start_guest:
@@ -147,6 +152,14 @@ class Raster(Case):
             _, frames = self.dispatch("30, slow, 60, plain2, 250, plain4", 4, video)
             self.assert_calls(frames, [(1, 30, LATENCY), (2, 60, LATENCY), (3, 100, 30),
                                        (4, 250, LATENCY)], video)
+
+    def test_entries_that_are_held_up_past_the_end_of_the_frame_run_at_once(self):
+        for video in VIDEO:
+            for line in (LAST_LINE[video] - 11, LAST_LINE[video] - 20):
+                table = f"100, plain0, {line}, hog, {line}, plain2, {line + 9}, plain3"
+                _, frames = self.dispatch(table, 4, video)
+                self.assert_calls(frames, [(0, 100, LATENCY), (1, line, LATENCY), (2, line, 34),
+                                           (3, line + 9, 34)], video)
 
     def test_a_guest_chain_interleaves_with_the_table(self):
         for video in VIDEO:
