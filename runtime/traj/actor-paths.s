@@ -16,8 +16,10 @@ HAS_PATH     = $02                      ; in FLAGS
 
 .bss
 cp_actor_leftward: .res CP_SPRITES      ; 1 if its latest step sideways was to the left
-was_moving:        .res CP_SPRITES
 old_x:             .res CP_SPRITES
+
+.data
+was_moving:        .res CP_SPRITES, 0
 
 .macro fetch array, target
         ldy #array
@@ -32,15 +34,16 @@ old_x:             .res CP_SPRITES
 ; Outputs:  C set if the object has no path; the follower is then stopped
 ; Clobbers: A, Y. Keeps X.
 cp_actor_follow:
-        lda #0
-        sta cp_traj_moving,x
+        jsr cp_actor_unfollow
         sta cp_actor_leftward,x
         ldy #FLAGS
         jsr cp_actor_object_value
         sec
         and #HAS_PATH
         beq @done
+        sta was_moving,x
         fetch LEFT, cp_traj_x_low
+        sta old_x,x
         fetch LEFT + 1, cp_traj_x_high
         fetch TOP, cp_traj_y_low
         fetch TOP + 1, cp_traj_y_high
@@ -67,28 +70,19 @@ cp_actor_follow:
 ; The follower of a free place is stopped.
 ; Clobbers: A, X, Y. Main program only.
 cp_actor_follow_paths:
+        jsr cp_traj_update
         ldx cp_sprite_count
-        bne @before
-@free:  sta cp_traj_moving,x
-@still: sta was_moving,x
-@before:
-        dex
-        bmi @move
-        lda cp_actor_kind,x
-        beq @free
-        lda cp_traj_x_low,x
-        sta old_x,x
-        lda cp_traj_moving,x
-        jmp @still
-
-@move:  jsr cp_traj_update
-        ldx cp_sprite_count
-@after: dex
+@next:  dex
         bmi @done
         lda was_moving,x
-        beq @after
+        beq @next
+        lda cp_traj_moving,x
+        sta was_moving,x
+        ldy cp_actor_kind,x
+        beq @free
         lda cp_traj_x_low,x
         sta cp_actor_at_x
+        tay
         sec
         sbc old_x,x
         beq @place
@@ -96,6 +90,8 @@ cp_actor_follow_paths:
         lda #0
         rol
         sta cp_actor_leftward,x
+        tya
+        sta old_x,x
 @place: lda cp_traj_x_high,x
         sta cp_actor_at_x + 1
         lda cp_traj_y_low,x
@@ -103,5 +99,14 @@ cp_actor_follow_paths:
         lda cp_traj_y_high,x
         sta cp_actor_at_y + 1
         jsr cp_actor_place
-        jmp @after
+        jmp @next
+@free:  jsr cp_actor_unfollow
+        jmp @next
 @done:  rts
+
+; cp_actor_unfollow: take actor X off its path. Returns A = 0.
+cp_actor_unfollow:
+        lda #0
+        sta cp_traj_moving,x
+        sta was_moving,x
+        rts

@@ -75,7 +75,8 @@ void creatures_move(void)
 static void burst(uint8_t actor)
 {
     cp_actor_kind[actor] = KIND_SPARKS;
-    cp_actor_category[actor] = cp_traj_moving[actor] = 0;
+    cp_actor_category[actor] = 0;
+    cp_actor_unfollow(actor);
     cp_actor_dress(actor, sparks_anims);
     cp_actor_play(actor, sparks_anim_burst);
 }

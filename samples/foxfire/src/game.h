@@ -27,11 +27,14 @@ enum {
     KIND_WISP = greenwood_kind_wisp,
     KIND_SPARKS = 100
 };
-enum { FOX = 0, ACTORS = 8 }; /* the fox is spawned first */
+enum { FOX = 0, ACTORS = 7 }; /* the fox is spawned first */
 enum { CATEGORY_ENEMY = 1 };
 
 /* main.c */
 void blank_screen(void);
+
+/* scroller.s */
+void end_frame(void);
 
 /* play.c */
 void play_enter(void);

@@ -21,9 +21,7 @@ static const struct {
 #define LAST_LEVEL (sizeof levels / sizeof *levels - 1)
 
 static const cp_raster_entry interrupts[] = {
-    {CP_SCROLL_SHOW_LINE, cp_mux_scroll_frame},
-    {CP_SCROLL_SHOW_LINE, cp_panel_show},
-    {CP_SCROLL_SHOW_LINE, cp_music_play},
+    {CP_SCROLL_SHOW_LINE, end_frame},
     {CP_SCROLL_PAINT_LINE, cp_scroll_paint},
     {CP_PANEL_LINE, cp_panel_split},
     {CP_RASTER_END, 0},
@@ -42,7 +40,7 @@ static void show_frame(void)
     cp_actor_camera_x = cp_scroll_x - VIEW_LEFT;
     cp_actor_update_still();
     while (cp_sprite_pending) continue;
-    cp_mux_update();
+    cp_direct_update();
 }
 
 static void hide_level(void)
@@ -61,8 +59,7 @@ static void look_at_fox(void)
 
 static void start_panel(void)
 {
-    cp_mux_init(ACTORS, CP_SPRITE_MULTI);
-    cp_mux_avoid(CP_PANEL_LINE, CP_PANEL_LAST_LINE);
+    cp_direct_init(ACTORS);
     VIC.spr_mcolor0 = fox_d025;
     VIC.spr_mcolor1 = fox_d026;
     panel_draw();
