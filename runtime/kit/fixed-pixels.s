@@ -1,5 +1,5 @@
 ; Converts between pixels and 12.4 positions.
-; Cycles: 42
+; Cycles: 40
 
 .include "cp_fixed.inc"
 .include "kit/kit.inc"

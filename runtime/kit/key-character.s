@@ -1,5 +1,5 @@
 ; The character on a key, for entering names.
-; Cycles: 18
+; Cycles: 14
 
 .include "cp_input.inc"
 

@@ -1,8 +1,8 @@
 ; The steps of cp_sweep that each axis takes. X is the actor, and `state` an Axis.
 
-; Finds the tile of the box's corner, or goes to `outside`.
-.macro locate state, axis, tile_size, map_size, outside
-        .local not_single, not_double, divided, byte_tile, found, near, far
+; Finds the tile of the box's corner, or returns from cp_sweep if it is outside the map.
+.macro locate state, axis, tile_size, map_size, map_characters
+        .local byte_tile, found, huge, left, near, far
         lda actor_array "", axis, "_low",x
 .repeat 4
         lsr
@@ -37,14 +37,21 @@ found:  sta state + Axis::before
         bcs :+
         dey
 :       sty state + Axis::base + 1
-        clc
-        lda map_size
+        lda map_characters + 1
+        cmp #>WORLD
+        bcs huge
+        lda map_size                    ; C is clear: the tiles after this one
         sbc cells
         tay
         lda map_size + 1
-        sbc cells + 1
-        bcc outside
-        bne far
+        jmp left
+huge:   ldy tile_size
+        jsr tiles_in_world
+left:   sbc cells + 1
+        bcs :+
+        lda #ALL_SIDES
+        rts
+:       bne far
         cpy #FAR - ORIGIN
         bcc near
 far:    ldy #FAR - ORIGIN
@@ -85,43 +92,35 @@ inside: sty state + Axis::last
 
 ; Moves along one axis. `stops_forward` and `stops_backward` clear Z if `line` is in the way.
 .macro move state, axis, extent, stops_forward, stops_backward, forward_contact, backward_contact
-        .local low, high, speed_low, speed_high, allowed, forward, ahead, backward, behind
-        .local hit_ahead, hit_behind, hit, free, moved, later, earlier, settled, done
+        .local low, high, speed_low, speed_high, forward, ahead, fast, backward, behind
+        .local hit_ahead, hit_behind, hit, rests, free, moved, later, earlier, settled, done
         low        = actor_array "", axis, "_low"
         high       = actor_array "", axis, "_high"
         speed_low  = actor_array "d", axis, "_low"
         speed_high = actor_array "d", axis, "_high"
 
-        lda speed_high,x
-        clc
-        adc #>MAX_SPEED
-        cmp #2 * >MAX_SPEED
-        bcc allowed
-        lda speed_high,x
-        jsr greatest_speed
-        sta speed_high,x
-        tya
-        sta speed_low,x
-allowed:
         lda low,x
         and #15
         clc
         adc speed_low,x
-        sta travel
-        lda speed_high,x
-        adc #0
-        asl travel
-        rol
-        asl travel
-        rol
-        asl travel
-        rol
-        asl travel
-        rol
-        sta travel
+        ror
+        lsr
+        lsr
+        lsr
+        sta travel                      ; as if the speed had no high byte
         ldy speed_high,x
+        beq forward
+        iny
+        bne fast
+        sec
+        sbc #16
+        sta travel
+        jmp backward
+fast:   ldy #<(speed_low - cp_actor_dx_low)
+        jsr fast_travel
         bmi backward
 
+forward:
         ldy state + Axis::last
         sty line
         lda state + Axis::after
@@ -168,14 +167,19 @@ hit_behind:
         sbc state + Axis::after
         ldy #backward_contact
 
-hit:    jsr touch
+hit:    sta travel
+        tya
+        ora contacts
+        sta contacts
         lda low,x
         and #$f0
-        adc cells
-        sta low,x
-        tya
+        ldy travel
+        beq rests
+        jsr add_travel
         adc high,x
         sta high,x
+        tya
+rests:  sta low,x
         lda options
         and #CP_SWEEP_KEEP_SPEED
         bne moved

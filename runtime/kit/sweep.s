@@ -12,6 +12,7 @@
 ORIGIN    = 16
 FAR       = 100                         ; a line that no box reaches
 MAX_SPEED = 64 * 16
+WORLD     = 512                         ; the characters that a position reaches
 ALL_SIDES = CP_CONTACT_LEFT | CP_CONTACT_RIGHT | CP_CONTACT_CEILING | CP_CONTACT_FLOOR
 
 rows   = cp_kit_scratch                 ; the place of line 0 in the map's table of rows
@@ -30,6 +31,8 @@ row    = cp_kit_scratch + 7
         before  .byte                   ; pixels from the first line's start to the box
         after   .byte                   ; from the box to the last line's end
 .endstruct
+
+.assert cp_actor_y_low - cp_actor_x_low = cp_actor_dy_low - cp_actor_dx_low && cp_actor_dy_high - cp_actor_dx_high = cp_actor_dy_low - cp_actor_dx_low, lderror, "the actors' arrays must be evenly spaced"
 
 .bss
 across:         .tag Axis
@@ -58,14 +61,9 @@ cp_sweep:
         lda #0
         sta contacts
         sta cp_sweep_floor
-        locate across, "x", cp_map_tile_width, cp_map_width, outside
+        locate across, "x", cp_map_tile_width, cp_map_width, cp_map_columns
         measure across, cp_actor_box_width
-        jmp locate_row
-outside:
-        lda #ALL_SIDES
-        rts
-locate_row:
-        locate down, "y", cp_map_tile_height, cp_map_height, outside
+        locate down, "y", cp_map_tile_height, cp_map_height, cp_map_rows
         measure down, cp_actor_box_height
 
         lda cells
@@ -146,39 +144,75 @@ split:  bcs @larger
         ora line
         rts
 
-; Returns the greatest speed with the sign N in Y (low) and A (high).
-greatest_speed:
-        bmi :+
-        ldy #<(MAX_SPEED - 1)
-        lda #>(MAX_SPEED - 1)
-        rts
-:       ldy #<-MAX_SPEED
-        lda #>-MAX_SPEED
+; In place of the size of a map that is larger: subtracts `cells` and 1 from the world's size in tiles
+; of Y characters. Returns the low byte in Y, and the size's high byte in A with the borrow.
+tiles_in_world:
+        lda world_high - 1,y
+        pha
+        lda world_low - 1,y
+        clc
+        sbc cells
+        tay
+        pla
         rts
 
-; Records the contact Y after a travel of A pixels. Returns those as 16ths in `cells` (low) and
-; Y (high), with C clear.
-touch:  sta travel
+; Completes `travel` for a speed of 16 pixels or more, which it cuts to MAX_SPEED. Y = the offset of
+; the axis's arrays. Returns the speed's sign in N.
+fast_travel:
         tya
-        ora contacts
-        sta contacts
-        lda travel
+        clc
+        adc actor
         tay
-        beq @none
+        lda cp_actor_dx_high,y
+        adc #>MAX_SPEED
+        cmp #2 * >MAX_SPEED
+        bcc @allowed
+        lda cp_actor_dx_high,y
+        bmi @least
+        lda #<(MAX_SPEED - 1)
+        sta cp_actor_dx_low,y
+        lda cp_actor_x_low,y
+        and #15
+        cmp #1
+        lda #15
+        adc #0
+        sta travel
+        lda #>(MAX_SPEED - 1)
+        bne @cut
+@least: lda #0
+        sta cp_actor_dx_low,y
+        sta travel
+        lda #>-MAX_SPEED
+@cut:   sta cp_actor_dx_high,y
+@allowed:
+        lda cp_actor_dx_high,y
 .repeat 4
         asl
 .endrepeat
+        clc
+        adc travel
+        sta travel
+        lda cp_actor_dx_high,y
+        rts
+
+; Adds Y = `travel` pixels to the low byte of a position in A. Returns the sum in Y, and in A and C
+; what is to be added to the high byte.
+add_travel:
         sta cells
         tya
 .repeat 4
         cmp #$80
         ror
 .endrepeat
+        pha
+        tya
+.repeat 4
+        asl
+.endrepeat
+        clc
+        adc cells
         tay
-        clc
-        rts
-@none:  sta cells
-        clc
+        pla
         rts
 
 wall_ahead:
@@ -300,4 +334,12 @@ gather: cmp #CP_MATERIALS
 tile_pixels:
 .repeat MAX_TILE_SIZE, i
         .byte 8 * (i + 1)
+.endrepeat
+world_low:
+.repeat MAX_TILE_SIZE, i
+        .byte <(WORLD / (i + 1))
+.endrepeat
+world_high:
+.repeat MAX_TILE_SIZE, i
+        .byte >(WORLD / (i + 1))
 .endrepeat

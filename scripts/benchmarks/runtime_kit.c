@@ -7,7 +7,7 @@
 #include "tests/support/random.h"
 
 enum { CALLS = 20000, ACTORS = 24, ARGUMENT = 0x4000, SCORE_DIGITS = 6, RTS = 0x60 };
-enum { KEY_COLUMNS = 0xdc01, WALLS_ONLY = 4 };
+enum { KEY_ROWS = 0xdc00, KEY_COLUMNS = 0xdc01, WALLS_ONLY = 4 };
 
 /* Sets up and makes one call, and returns its cycles. */
 typedef uint32_t trial(machine *c64, const char *routine, uint64_t *seed);
@@ -63,29 +63,32 @@ static uint32_t among_actors(machine *c64, const char *routine, uint64_t *seed)
     return kit_call(c64, routine, 0, 0, 0);
 }
 
-static uint8_t no_switch(cp_cpu *cpu, uint16_t address)
+/* The last key is down while *cpu->user is set. */
+static uint8_t read_ports(cp_cpu *cpu, uint16_t address)
 {
-    return 0xff;
+    const bool *is_down = cpu->user;
+    return *is_down && address == KEY_COLUMNS ? cpu->ram[KEY_ROWS] | 0x7f : 0xff;
 }
 
-static uint8_t last_key(cp_cpu *cpu, uint16_t address)
+static uint32_t on_keys(machine *c64, const char *routine, bool is_down, uint64_t *seed)
 {
-    return address == KEY_COLUMNS ? cpu->ram[KEY_COLUMNS - 1] | 0x7f : 0xff;
+    c64->cpu.watch[KEY_COLUMNS >> 8] = CP_WATCH_READ;
+    c64->cpu.read = read_ports;
+    c64->cpu.user = &is_down;
+    if (is_down) machine_call(c64, "cp_keys_update");
+    const uint32_t cycles = on_byte(c64, routine, seed);
+    c64->cpu.user = NULL;
+    return cycles;
 }
 
 static uint32_t with_key_down(machine *c64, const char *routine, uint64_t *seed)
 {
-    c64->cpu.watch[KEY_COLUMNS >> 8] = CP_WATCH_READ;
-    c64->cpu.read = last_key;
-    machine_call(c64, "cp_keys_update");
-    return on_byte(c64, routine, seed);
+    return on_keys(c64, routine, true, seed);
 }
 
 static uint32_t at_rest(machine *c64, const char *routine, uint64_t *seed)
 {
-    c64->cpu.watch[KEY_COLUMNS >> 8] = CP_WATCH_READ;
-    c64->cpu.read = no_switch;
-    return machine_call(c64, routine);
+    return on_keys(c64, routine, false, seed);
 }
 
 static uint32_t in_scene(machine *c64, const char *routine, uint64_t *seed)
@@ -93,7 +96,7 @@ static uint32_t in_scene(machine *c64, const char *routine, uint64_t *seed)
     const uint8_t scene[] = {0xff, 0xff, 0, 0, 8, ARGUMENT >> 8, 0, 0, RTS};
     memcpy(c64->cpu.ram + ARGUMENT, scene, sizeof scene);
     kit_call_word(c64, "cp_scene_init_resident", ARGUMENT, 0);
-    kit_call(c64, "cp_scene_go", 0, 0, 0);
+    kit_call(c64, "cp_scene_go", 0, random_between(seed, 0, 255), 0);
     machine_call(c64, routine);
     return machine_call(c64, routine);
 }

@@ -19,7 +19,8 @@ static int tile_pixels(const model *world, int axis)
 
 static int map_pixels(const model *world, int axis)
 {
-    return tile_pixels(world, axis) * world->rig.opts.map[axis];
+    const int size = tile_pixels(world, axis);
+    return size * CP_MIN(world->rig.opts.map[axis], WORLD / size);
 }
 
 static int corner(const kit_actor *actor, int axis)
@@ -102,7 +103,7 @@ static model new_world(int number, uint64_t *seed)
 {
     const int tile[2] = {1 + number % 8, 1 + number / 8 % 8};
     int map[2] = {random_between(seed, 1, 24), random_between(seed, 1, 24)};
-    if (number / 64) map[number / 64 - 1] = WORLD / 8 / tile[number / 64 - 1];
+    if (number / 64) map[number / 64 - 1] = WORLD / 8 / tile[number / 64 - 1] + number % 3;
     model world = {kit_new_map(test_ctx, "sweep", tile, map, random_between(seed, 2, 12), seed),
                    {0, SOLID, PLATFORM, DANGER, LADDER, EXIT}};
     for (int material = 16; material < MATERIALS; material++)
@@ -116,8 +117,9 @@ static void drop_actor(model *world, int largest, uint64_t *seed)
     for (int axis = 0; axis < 2; axis++) {
         world->actor.box[axis] = random_between(seed, 0, largest);
         world->actor.extent[axis] = random_between(seed, 0, largest);
-        world->actor.at[axis] = random_between(seed, -32, 16 * map_pixels(world, axis) + 32) -
-                                16 * world->actor.box[axis];
+        const int end = 16 * map_pixels(world, axis);
+        const int least = random_below(seed, 4) ? -32 : end - 1000;
+        world->actor.at[axis] = random_between(seed, least, end + 32) - 16 * world->actor.box[axis];
     }
 }
 
