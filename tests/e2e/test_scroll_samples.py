@@ -113,7 +113,8 @@ class Samples(DiskCase):
         times = lambda name: sorted({int(time) for at, time in hits if int(at, 16) == names[name]})
         self.assertGreaterEqual(len(times("loaded")), 2)
         self.assertGreater(times("loaded")[0] - times("cp_load")[0], 14 * FRAME_CYCLES[video])
-        for before, after in pairwise(times("cp_music_play")):
+        # Before the game starts, the boot code may run at the player's address.
+        for before, after in pairwise(t for t in times("cp_music_play") if t > times("cp_load")[0]):
             self.assertAlmostEqual(after - before, FRAME_CYCLES[video], delta=1500)
 
     def test_slideshow_keeps_its_music_and_sprites_going_while_the_disk_loads(self):
