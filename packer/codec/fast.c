@@ -29,7 +29,6 @@ static const struct {
 };
 
 enum {
-    CYCLE_PRICE = 34,
     OPEN_CYCLES = 34,
     COPY_CYCLES = 13,
     FILL_CYCLES = 8,
@@ -40,6 +39,7 @@ enum {
 
 typedef struct {
     const uint8_t *raw;
+    cp_price cycle;
     cp_price prices[KINDS][LONGEST + 1];
 } model;
 
@@ -53,13 +53,13 @@ static uint32_t open_action(kind k)
     return kinds[k].first_action + kinds[k].longest + 1U - kinds[k].shortest;
 }
 
-static cp_price action_price(kind k, uint32_t length)
+static cp_price action_price(kind k, uint32_t length, cp_price cycle)
 {
     const bool open = !has_action(k, length);
     if (open && (!kinds[k].open || length < kinds[k].shortest)) return CP_NEVER;
     const uint32_t cycles = kinds[k].cycles + (open ? OPEN_CYCLES : 0U) +
                             length * (k >= FILL ? FILL_CYCLES : COPY_CYCLES);
-    return CP_BYTE * (1U + kinds[k].operand_size + open) + CYCLE_PRICE * cycles;
+    return CP_BYTE * (1U + kinds[k].operand_size + open) + cycle * cycles;
 }
 
 static kind match_kind(uint32_t offset, uint32_t length)
@@ -75,12 +75,13 @@ static kind fill_kind(uint8_t value)
 
 static cp_price literal_price(const void *prices, const cp_path *from, uint32_t at)
 {
-    (void)prices, (void)at;
+    (void)at;
+    const cp_price cycle = ((const model *)prices)->cycle;
     const uint32_t run = cp_literal_run(from);
-    if (run == 0) return CP_BYTE + CYCLE_PRICE * FIRST_LITERAL_CYCLES;
+    if (run == 0) return CP_BYTE + cycle * FIRST_LITERAL_CYCLES;
     if (run == MANY_LITERALS - 1 || run % LITERAL_BLOCK == 0)
-        return 2 * CP_BYTE + CYCLE_PRICE * COUNTED_LITERAL_CYCLES;
-    return CP_BYTE + CYCLE_PRICE * (run < MANY_LITERALS ? LITERAL_CYCLES : COPY_CYCLES);
+        return 2 * CP_BYTE + cycle * COUNTED_LITERAL_CYCLES;
+    return CP_BYTE + cycle * (run < MANY_LITERALS ? LITERAL_CYCLES : COPY_CYCLES);
 }
 
 static cp_price opening_price(const void *prices, const cp_path *from, uint32_t at)
@@ -109,6 +110,19 @@ static cp_price fill_price(const void *prices, const cp_path *from, uint32_t at,
     return m->prices[fill_kind(m->raw[at])][length];
 }
 
+/* The less an input packs, the smaller a part of its stream one byte is, and the more bytes a
+ * cycle is worth. The bytes that start no good match stand for the stream's size. */
+static cp_price cycle_price(const cp_matches *matches)
+{
+    enum { GOOD_LENGTH = 4, LEAST_PRICE = 16, PRICE_RANGE = 38 };
+    size_t unmatched = 0;
+    for (size_t at = 0; at < matches->raw.size; at++) {
+        const uint32_t end = matches->first[at + 1];
+        unmatched += end == matches->first[at] || matches->list[end - 1].length < GOOD_LENGTH;
+    }
+    return (cp_price)(LEAST_PRICE + PRICE_RANGE * unmatched / (matches->raw.size + 1));
+}
+
 CP_PARSER static cp_tokens parse(cp_ctx *ctx, cp_span raw)
 {
     static const cp_match_opts search = {.depth = 48, .nice = LONGEST};
@@ -121,11 +135,11 @@ CP_PARSER static cp_tokens parse(cp_ctx *ctx, cp_span raw)
         .repeat = repeat_price,
         .fill = fill_price,
     };
-    model prices = {raw.data};
+    const cp_matches matches = cp_find_matches(ctx, raw, &search);
+    model prices = {raw.data, cycle_price(&matches)};
     for (kind k = NEAR; k < KINDS; k++)
         for (uint32_t length = 0; length <= LONGEST; length++)
-            prices.prices[k][length] = action_price(k, length);
-    const cp_matches matches = cp_find_matches(ctx, raw, &search);
+            prices.prices[k][length] = action_price(k, length, prices.cycle);
     return cp_parse(ctx, &matches, &pricing, &prices);
 }
 

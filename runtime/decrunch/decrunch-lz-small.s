@@ -1,4 +1,4 @@
 ; Unpacks an `lz` stream with little code.
-; Cycles: about 50 a byte
+; Cycles: about 51 a byte
 
         .include "decrunch/lz-small.inc"

@@ -1,4 +1,4 @@
 ; Unpacks an `lz` stream.
-; Cycles: about 28 a byte
+; Cycles: about 31 a byte
 
         .include "decrunch/lz.inc"

@@ -1,4 +1,4 @@
 ; Unpacks a `max` stream.
-; Cycles: about 42 a byte
+; Cycles: about 41 a byte
 
         .include "decrunch/max.inc"

@@ -2,6 +2,8 @@
 ; Inputs:   cp_src = the stream, cp_dst = the output
 ; Outputs:  cp_src = the byte after the stream
 ; Clobbers: A, X, Y, flags, cp_dst, the decoders' scratch
+; Cycles:   about 18 a byte
+; Bytes:    1,595, from the start of a page
 ;
 ; Y counts from cp_dst, and is below 128 at each token. No token adds more than 128, so the
 ; unrolled copies never look for the end of a page.

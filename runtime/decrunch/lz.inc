@@ -2,6 +2,8 @@
 ; Inputs:   cp_src = the stream, cp_dst = the output
 ; Outputs:  cp_src = the byte after the stream
 ; Clobbers: A, X, Y, flags, cp_dst, the decoders' scratch
+; Cycles:   about 31 a byte
+; Bytes:    912
 ;
 ; `bits` can run out only where a number's stop bit is due. Its end mark then looks like a stop,
 ; and so is tested for only after one.

@@ -2,6 +2,8 @@
 ; Inputs:   cp_src = the stream, cp_dst = the output
 ; Outputs:  cp_src = the byte after the stream
 ; Clobbers: A, X, Y, flags, cp_dst, the decoders' scratch
+; Cycles:   about 41 a byte
+; Bytes:    1,323, with tables
 ;
 ; While Y indexes the tables, the output's Y waits in `temp`. Fields of a known width are read by
 ; shifting bits into A until a `marker` bit falls out.

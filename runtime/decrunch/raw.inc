@@ -2,6 +2,8 @@
 ; Inputs:   cp_src = the stream, cp_dst = the output
 ; Outputs:  cp_src = the byte after the stream
 ; Clobbers: A, X, Y, flags, cp_dst, the decoders' scratch
+; Cycles:   14 a byte
+; Bytes:    131
 
         .include "decrunch/stream.inc"
 
