@@ -133,31 +133,37 @@ static cp_object_export take_export(cp_reader *in, const string_pool *strings)
     return export;
 }
 
-bool cp_object_read(cp_ctx *ctx, cp_span bytes, cp_object *object)
+static void read_rest(cp_ctx *ctx, cp_reader *in, const string_pool *strings, cp_object *object)
+{
+    for (uint32_t n = open_table(in, SECTIONS); n; n--)
+        CP_PUSH(ctx, object->sections, take_section(ctx, in, strings));
+    for (uint32_t n = open_table(in, IMPORTS); n; n--) {
+        cp_take_byte(in); /* address size */
+        CP_PUSH(ctx, object->imports, take_string(in, strings));
+        skip_line_numbers(in);
+        skip_line_numbers(in);
+    }
+    for (uint32_t n = open_table(in, ASSERTIONS); n; n--) {
+        const cp_span expression = take_expression_bytes(in);
+        const bool is_error = take_number(in) & ASSERTION_IS_ERROR;
+        const cp_object_assertion assertion = {expression, take_string(in, strings)};
+        skip_line_numbers(in);
+        if (is_error) CP_PUSH(ctx, object->assertions, assertion);
+    }
+}
+
+bool cp_object_read(cp_ctx *ctx, cp_span bytes, bool exports_only, cp_object *object)
 {
     cp_reader in = {.bytes = bytes};
     if (cp_take_le(&in, 4) != MAGIC || cp_take_le(&in, 2) != VERSION) return false;
     *object = (cp_object){0};
-    string_pool strings = {0};
-    for (uint32_t n = open_table(&in, STRINGS); n; n--)
-        CP_PUSH(ctx, strings, cp_take(&in, take_number(&in)));
-    for (uint32_t n = open_table(&in, SECTIONS); n; n--)
-        CP_PUSH(ctx, object->sections, take_section(ctx, &in, &strings));
-    for (uint32_t n = open_table(&in, EXPORTS); n; n--)
-        CP_PUSH(ctx, object->exports, take_export(&in, &strings));
-    for (uint32_t n = open_table(&in, IMPORTS); n; n--) {
-        cp_take_byte(&in); /* address size */
-        CP_PUSH(ctx, object->imports, take_string(&in, &strings));
-        skip_line_numbers(&in);
-        skip_line_numbers(&in);
-    }
-    for (uint32_t n = open_table(&in, ASSERTIONS); n; n--) {
-        const cp_span expression = take_expression_bytes(&in);
-        const bool is_error = take_number(&in) & ASSERTION_IS_ERROR;
-        const cp_object_assertion assertion = {expression, take_string(&in, &strings)};
-        skip_line_numbers(&in);
-        if (is_error) CP_PUSH(ctx, object->assertions, assertion);
-    }
+    string_pool strings = {.count = open_table(&in, STRINGS)};
+    strings.at = CP_NEW(ctx, cp_span, strings.count);
+    CP_EACH (string, strings) *string = cp_take(&in, take_number(&in));
+    object->exports.count = open_table(&in, EXPORTS);
+    object->exports.at = CP_NEW(ctx, cp_object_export, object->exports.count);
+    CP_EACH (export, object->exports) *export = take_export(&in, &strings);
+    if (!exports_only) read_rest(ctx, &in, &strings, object);
     cp_free(strings.at);
     return !in.overrun;
 }

@@ -35,8 +35,8 @@ struct cp_object_scope {
     int64_t (*import)(const cp_object_scope *scope, uint32_t number);
 };
 
-/* False if `bytes` is no object of that format. */
-bool cp_object_read(cp_ctx *ctx, cp_span bytes, cp_object *object);
+/* False if `bytes` is no object of that format. With `exports_only`, the rest stays empty. */
+bool cp_object_read(cp_ctx *ctx, cp_span bytes, bool exports_only, cp_object *object);
 int64_t cp_object_evaluate(cp_span expression, const cp_object_scope *scope);
 /* Writes the section's bytes. Returns the offset of the first value that does not fit its
  * operand, or -1. */

@@ -78,7 +78,7 @@ static void make_jobs(cp_ctx *ctx, conversion *c, cp_purpose purpose)
             number = cp_table_add(ctx, &sharing,
                                   cp_text_span(cp_format(ctx, "%s %s", entry->stage->name, share)),
                                   number);
-        if (number == c->jobs.count) CP_PUSH(ctx, c->jobs, (job){entry->stage});
+        if (number >= c->jobs.count) CP_PUSH(ctx, c->jobs, (job){entry->stage});
         c->job_of_entry[i] = number;
         c->requests[i] = (cp_request){entry->name,  {entry->source}, entry->stage_settings,
                                       entry->place, purpose,         c->build->wants_previews};

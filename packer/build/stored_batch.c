@@ -55,7 +55,8 @@ static void pass_plane(archive *a, cp_plane *plane)
     pass_text(a, &plane->owner);
     pass_span(a, &plane->bytes);
     PASS(a, plane->role), PASS(a, plane->lead), PASS(a, plane->room), PASS(a, plane->alignment);
-    PASS(a, plane->filter), PASS(a, plane->fixed), PASS(a, plane->address);
+    PASS(a, plane->filter), PASS(a, plane->fixed), PASS(a, plane->is_patched),
+        PASS(a, plane->address);
 }
 
 static void pass_symbol(archive *a, cp_symbol *symbol)

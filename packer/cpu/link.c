@@ -6,8 +6,6 @@
 #include "formats/ca65_object.h"
 #include "packer/cpu/modules.h"
 
-#define SEVERAL SIZE_MAX
-
 typedef struct linker linker;
 
 /* A module in the link. */
@@ -31,7 +29,8 @@ struct linker {
     CP_VEC(unit *) units;
     CP_VEC(definition) definitions;
     cp_table defined;   /* name to definition */
-    cp_table exporters; /* name to embedded module, or SEVERAL; made when first needed */
+    cp_table exporters; /* name to embedded module; made when first needed */
+    cp_table ambiguous; /* the names that several of them export */
     cp_strings segments;
 };
 
@@ -79,7 +78,7 @@ static bool add_module(cp_ctx *ctx, linker *link, const char *name)
 
     unit *added = CP_NEW(link->ctx, unit, 1);
     *added = (unit){{section_address, import_value}, link, name};
-    if (!cp_object_read(link->ctx, module->object, &added->object))
+    if (!cp_object_read(link->ctx, module->object, false, &added->object))
         return cp_error(ctx, link->opts->place, "c64pack was built with an unsupported ca65");
     added->addresses = CP_NEW(link->ctx, uint32_t, added->object.sections.count);
     CP_PUSH(link->ctx, link->units, added);
@@ -94,21 +93,15 @@ static bool add_module(cp_ctx *ctx, linker *link, const char *name)
 
 static void index_exporters(linker *link)
 {
-    size_t count = 0;
-    while (cp_modules[count].name) count++;
-    cp_table once = {0};
-    cp_object *objects = CP_NEW(link->ctx, cp_object, count);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; cp_modules[i].name; i++) {
         /* A viewer exports settings for the modules that it uses, and is no library. */
         if (cp_starts_with(cp_text_span(cp_modules[i].name), "view-")) continue;
-        cp_object_read(link->ctx, cp_modules[i].object, &objects[i]);
-        CP_EACH (export, objects[i].exports)
-            if (cp_table_add(link->ctx, &once, export->name, i) != i)
-                cp_table_add(link->ctx, &link->exporters, export->name, SEVERAL);
+        cp_object object = {0};
+        cp_object_read(link->ctx, cp_modules[i].object, true, &object);
+        CP_EACH (export, object.exports)
+            if (cp_table_add(link->ctx, &link->exporters, export->name, i) != i)
+                cp_table_add(link->ctx, &link->ambiguous, export->name, i);
     }
-    for (size_t i = 0; i < count; i++)
-        CP_EACH (export, objects[i].exports)
-            cp_table_add(link->ctx, &link->exporters, export->name, i);
 }
 
 static bool pull_in_exporters(cp_ctx *ctx, linker *link)
@@ -119,7 +112,8 @@ static bool pull_in_exporters(cp_ctx *ctx, linker *link)
             if (cp_table_find(&link->defined, *name, &found) || cp_starts_with(*name, "__"))
                 continue;
             if (!link->exporters.count) index_exporters(link);
-            if (cp_table_find(&link->exporters, *name, &found) && found != SEVERAL &&
+            if (!cp_table_find(&link->ambiguous, *name, &found) &&
+                cp_table_find(&link->exporters, *name, &found) &&
                 !add_module(ctx, link, cp_modules[found].name))
                 return false;
         }

@@ -94,6 +94,9 @@ static bool check_block(cp_ctx *ctx, const cp_block *block)
                         block->address + block->size - 0x10000);
     if (block->plane && block->address < FIRST_RAM)
         return cp_error(ctx, place, "%s would be loaded over the CPU's port at $00-$01", name);
+    if (block->avoids_io && block->address < 0xe000 && block->address + block->size > 0xd000)
+        cp_warning(ctx, place, "%s is under I/O, where the runtime's modules cannot reach it",
+                   name);
     if (cp_is_shown(block->role) && !check_shown(ctx, block, name)) return false;
     if (block->address % block->alignment)
         return cp_error(ctx, place, "%s is at $%04x, but must be aligned to a multiple of $%x",
@@ -154,6 +157,9 @@ static bool add_plane(cp_ctx *ctx, cp_project *project, cp_entry *entry, const c
                                      (uint32_t)cp_get_number(&entry->settings, "align", 1)),
         .address = plane->address,
         .pinned = plane->fixed,
+        .avoids_io =
+            plane->is_patched || (plane->role == CP_PLANE_DATA && !cp_equal(plane->name, "data") &&
+                                  !cp_equal(entry->stage->name, "img")),
     };
     if (address && !read_address(ctx, address, &block)) return false;
     if (plane->role == CP_PLANE_CODE && plane->fixed && block.pinned &&

@@ -6,7 +6,7 @@
 static const char *key_of(cp_ctx *ctx, const cp_likeness *likeness, const cp_block *block)
 {
     size_t number = 0;
-    if (!likeness || !block->entry ||
+    if (!likeness || !likeness->keys.at || !block->entry ||
         !cp_table_find(&likeness->key_of_entry, cp_text_span(block->entry->name), &number))
         return NULL;
     return cp_format(ctx, "%s %d %s", likeness->keys.at[number], block->where,
@@ -25,7 +25,7 @@ cp_likeness cp_find_likeness(cp_ctx *ctx, const cp_project *project)
         const char *kind = cp_format(ctx, "%zu %s", entry->group->number, stage);
         const size_t counter =
             cp_table_add(ctx, &counter_of_kind, cp_text_span(kind), counters.count);
-        if (counter == counters.count) CP_PUSH(ctx, counters, 0);
+        if (counter >= counters.count) CP_PUSH(ctx, counters, 0);
         cp_table_add(ctx, &likeness.key_of_entry, cp_text_span(entry->name), likeness.keys.count);
         CP_PUSH(
             ctx, likeness.keys,
@@ -56,7 +56,7 @@ cp_families cp_sort_into_families(cp_ctx *ctx, const cp_likeness *likeness, cp_b
         const char *key = key_of(ctx, likeness, *block);
         size_t number = families.count, model = 0;
         if (key) number = cp_table_add(ctx, &numbers, cp_text_span(key), number);
-        if (number == families.count) {
+        if (number >= families.count) {
             const bool has_model =
                 key && cp_table_find(&likeness->pinned, cp_text_span(key), &model);
             CP_PUSH(ctx, families,

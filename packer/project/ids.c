@@ -38,7 +38,7 @@ typedef struct {
 static void add_to_run(cp_ctx *ctx, collector *c, const cp_slots *slots, holder added)
 {
     size_t number = slots && slots->count ? c->run_of_slot[slots->at[0]] : 0;
-    if (!number) {
+    if (!number || !c->all.at) {
         CP_PUSH(ctx, c->all, (run){0});
         number = c->all.count;
     }

@@ -47,7 +47,9 @@ static zones zones_for(const attempt *a, const cp_block *block)
         return (zones){{{0x02, 0x90}, {0x02, block->entry ? 0x100 : 0x90}}, true};
     /* No ROM and no cartridge ever covers these. */
     if (!block->entry) return (zones){{{0xc000, 0xd000}, {0x0800, 0x8000}}, true};
-    if (block->role == CP_PLANE_CODE) return (zones){{plain, high}};
+    if (block->role == CP_PLANE_CODE ||
+        (block->avoids_io && (a->how.ram != PLAIN_RAM || cp_is_shown(block->role))))
+        return (zones){{plain, high}};
     if (a->how.ram == ANY_RAM) return (zones){{all}};
     if (cp_is_shown(block->role) && block->role != CP_PLANE_SCREEN)
         return (zones){{high, block->plane ? (cp_range){0xd000, 0xfffa} : high, plain, all}};

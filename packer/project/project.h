@@ -43,6 +43,7 @@ typedef struct {
     uint32_t size, alignment;
     uint32_t address;
     uint8_t rom_bank;
+    bool avoids_io; /* runtime modules reach it while they have I/O switched in */
     bool pinned;
     bool placed;
     bool overlaps;

@@ -27,6 +27,7 @@ typedef struct {
     uint32_t room;       /* room after them that is taken but not loaded: buffers, variables */
     uint32_t alignment;  /* beyond the role's; 0 for none */
     cp_filter_id filter; /* how it packs best */
+    bool is_patched;     /* a plane of the VIC-II that the runtime writes to, so not under I/O */
     bool fixed;          /* the source ties it to `address` */
     uint16_t address;
     const char *owner; /* if not NULL, the plane is that asset's of the same name, and empty here */

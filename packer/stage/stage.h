@@ -44,7 +44,7 @@ typedef struct {
     const char *const *planes;  /* all that it may make, for PLANE=ADDRESS in a list */
     const char *const *exports; /* extensions for -o besides .prg and .png: ".kla"; may be NULL */
     const char *const *sources; /* if not NULL, SOURCE is one of these words and not a file */
-    bool is_quick; /* converts faster than the cache could answer */
+    bool is_quick;              /* converts faster than the cache could answer */
     bool (*convert)(cp_ctx *ctx, cp_batch *batch);
 } cp_stage;
 

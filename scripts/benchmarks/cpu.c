@@ -37,7 +37,8 @@ int main(int argc, char **argv)
 {
     cp_ctx *ctx = cp_ctx_new();
     int64_t stop = 0;
-    const bool ok = (argc == 2 || (argc == 3 && cp_parse_number(argv[2], &stop))) && run(ctx, argv[1], stop);
+    const bool ok =
+        (argc == 2 || (argc == 3 && cp_parse_number(argv[2], &stop))) && run(ctx, argv[1], stop);
     cp_ctx_free(ctx);
     return !ok;
 }
