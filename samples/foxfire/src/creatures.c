@@ -6,7 +6,8 @@
 enum { MAX_OBJECTS = 64, OBJECTS_HEAD = 4, ASLEEP = 0xfe, BEATEN = 0xfd };
 /* In tiles: how far a path may start to the left of the view, and to the right of that place. */
 enum { WAKE_BEHIND = 4, WAKE_RANGE = 32, SLEEP_MARGIN = 2 };
-enum { STOMP_DEPTH = 2, STOMP_POINTS = 100 };
+enum { STOMP_DEPTH = 2, STOMP_POINTS = 100, SPARKS_BELOW = 12 };
+#define FACES_A_WAY(kind) ((kind) == KIND_BEETLE || (kind) == KIND_BEE)
 
 static uint8_t object_count, next_object;
 static uint8_t column_of[MAX_OBJECTS], actor_of[MAX_OBJECTS];
@@ -29,6 +30,10 @@ void creatures_start(void)
         column_of[i] =
             object_byte(greenwood_array_x + 1, i) << 4 | object_byte(greenwood_array_x, i) >> 4;
     }
+    cp_actor_spawn(KIND_SPARKS);
+    cp_actor_dress(SPARKS, sparks_anims);
+    cp_actor_play(SPARKS, sparks_anim_burst);
+    sparks_at(fox_x, fox_y);
 }
 
 static void wake(void)
@@ -58,35 +63,21 @@ static void wake_or_retire_next(void)
 
 void creatures_move(void)
 {
-    uint8_t i, kind;
+    uint8_t i;
     wake_or_retire_next();
     cp_actor_follow_paths();
-    for (i = 0; i < ACTORS; ++i) {
-        kind = cp_actor_kind[i];
-        if (kind == KIND_SPARKS) {
-            if (cp_anim_done[i]) cp_actor_remove(i);
-        } else if (kind == KIND_BEETLE || kind == KIND_BEE) {
-            /* Each has one animation, and then its mirror image. */
-            if (cp_actor_leftward[i] != cp_anim_number[i]) cp_actor_play(i, cp_actor_leftward[i]);
-        }
-    }
-}
-
-static void burst(uint8_t actor)
-{
-    cp_actor_kind[actor] = KIND_SPARKS;
-    cp_actor_category[actor] = 0;
-    cp_actor_unfollow(actor);
-    cp_actor_dress(actor, sparks_anims);
-    cp_actor_play(actor, sparks_anim_burst);
+    if (cp_anim_done[SPARKS]) cp_actor_flags[SPARKS] = CP_ACTOR_INVISIBLE;
+    /* Those that face a way have one animation, and then its mirror image. */
+    for (i = SPARKS + 1; i < ACTORS; ++i)
+        if (cp_actor_leftward[i] != cp_anim_number[i] && FACES_A_WAY(cp_actor_kind[i]))
+            cp_actor_play(i, cp_actor_leftward[i]);
 }
 
 void sparks_at(uint16_t x, uint16_t y)
 {
-    const uint8_t actor = cp_actor_spawn(KIND_SPARKS);
-    if (actor == CP_NO_ACTOR) return;
-    burst(actor);
-    cp_actor_place(actor, x, y);
+    cp_actor_place(SPARKS, x, y);
+    cp_anim_restart(SPARKS, sparks_anim_burst);
+    cp_actor_flags[SPARKS] = 0;
 }
 
 static bool is_stomped(uint8_t enemy)
@@ -102,7 +93,8 @@ bool creatures_meet(void)
     enemy = cp_actor_pair_second[0];
     if (!is_stomped(enemy)) return true;
     actor_of[cp_actor_object_low[enemy]] = BEATEN;
-    burst(enemy);
+    cp_actor_remove(enemy);
+    sparks_at(fox_x, fox_y + SPARKS_BELOW);
     fox_bounce();
     add_score(STOMP_POINTS);
     SOUND(stomp);

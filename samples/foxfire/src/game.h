@@ -27,7 +27,7 @@ enum {
     KIND_WISP = greenwood_kind_wisp,
     KIND_SPARKS = 100
 };
-enum { FOX = 0, ACTORS = 7 }; /* the fox is spawned first */
+enum { FOX, SPARKS, ACTORS = 7 }; /* those two are spawned first */
 enum { CATEGORY_ENEMY = 1 };
 
 /* main.c */

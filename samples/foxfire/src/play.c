@@ -221,9 +221,9 @@ void play_update(void)
     case GAME_OVER:
         if (!cp_music_playing) cp_scene_go(SCENE_FRONT, 0);
     }
-    /* A frame with a coin has enough to do. */
-    if (!coin_taken) panel_update();
     creatures_move();
     if (cp_video_ticked) cp_tile_anim_update();
+    /* The panel can wait for a frame with time to spare. */
+    if (cp_scroll_pending && !coin_taken) panel_update();
     show_frame();
 }
