@@ -75,7 +75,7 @@ static bool check_targets(cp_ctx *ctx)
 
 static void make_folders_for(cp_ctx *ctx, const char *path)
 {
-    for (const char *slash = path; *slash && (slash = strchr(slash + 1, '/'));)
+    for (const char *slash = path; *slash && (slash = strpbrk(slash + 1, cp_os_separators));)
         cp_os_make_folder(cp_format(ctx, "%.*s", (int)(slash - path), path));
 }
 
@@ -102,7 +102,7 @@ static bool stage(cp_ctx *ctx, cp_file output, staged_files *staged)
     const char *target = cp_os_real_path(ctx, output.path);
     for (unsigned attempt = 0;; attempt++) {
         const char *temporary = cp_format(ctx, "%s.%u-%u.tmp", target, cp_os_process_id(), attempt);
-        FILE *stream = fopen(temporary, "wbx");
+        FILE *stream = cp_os_create(temporary);
         if (!stream && errno == EEXIST) continue;
         if (stream) CP_PUSH(ctx, *staged, (staged_file){temporary, target});
         return write_and_close(stream, output.content);

@@ -1,4 +1,6 @@
-/* os.h: everything that differs between operating systems. Failures leave their cause in errno. */
+/* os.h: everything that differs between operating systems. Failures leave their cause in errno.
+ *
+ * Paths are UTF-8. On Windows the program's manifest makes that so for the C library too. */
 #ifndef CP_OS_H
 #define CP_OS_H
 
@@ -7,6 +9,9 @@
 #include "formats/base/ctx.h"
 
 typedef enum { CP_NO_FILE, CP_PLAIN_FILE, CP_FOLDER, CP_DEVICE } cp_file_type;
+
+/* The characters that the system takes as the end of a folder's name. */
+extern const char cp_os_separators[];
 
 cp_file_type cp_os_file_type(const char *path);
 /* True for a symbolic link that leads nowhere, too. */
@@ -18,15 +23,26 @@ const char *cp_os_real_path(cp_ctx *ctx, const char *path);
 /* The real, absolute path of the running program, or NULL. */
 const char *cp_os_program_path(cp_ctx *ctx);
 bool cp_os_is_absolute(const char *path);
+/* The names in a folder, in no order and without . and ..; none if it cannot be read. */
+cp_strings cp_os_list_folder(cp_ctx *ctx, const char *path);
 /* Succeeds if the folder is there already. */
 bool cp_os_make_folder(const char *path);
+/* Opens a new file for writing bytes. Fails with EEXIST if the name is taken. */
+FILE *cp_os_create(const char *path);
 /* Gives `from` the name `to` in one step, replacing what had it. */
 bool cp_os_replace(const char *from, const char *to);
-/* The paths that match `pattern`, in no order. Its first `literal` bytes hold no wildcards; in
- * the rest, * and ? are. Hidden files match only a leading dot. */
-cp_strings cp_os_match(cp_ctx *ctx, const char *pattern, size_t literal);
+
+/* The real path of the running program, or NULL. */
+const char *cp_os_program_path(cp_ctx *ctx);
+/* Looks words[0] up in PATH and runs it in this process's place, with the NULL-ended words as
+ * its command line. Returns only if it cannot. */
+void cp_os_hand_over(cp_ctx *ctx, const char *const *words);
 uint32_t cp_os_process_id(void);
 uint32_t cp_os_core_count(void);
-bool cp_os_is_terminal(FILE *stream);
+
+/* Makes standard output pass bytes unchanged, and a console take UTF-8 and escape sequences. */
+void cp_os_prepare_streams(void);
+/* The columns of the terminal behind `stream`; 0 if it is none, or takes no escape sequences. */
+uint32_t cp_os_terminal_width(FILE *stream);
 
 #endif

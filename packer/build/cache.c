@@ -1,10 +1,11 @@
 #include "packer/build/cache.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <zlib.h>
 
 #include "formats/base/file.h"
-#include "formats/base/os.h"
+#include "formats/base/match.h"
 
 enum { CHECKSUM_SIZE = 4, SPARE_ENTRIES = 4096, SPARE_FACTOR = 8 };
 
@@ -54,7 +55,7 @@ void cp_cache_trim(cp_ctx *ctx, const cp_cache *cache)
 {
     if (!cache->misses) return;
     const cp_strings entries =
-        cp_os_match(ctx, cp_format(ctx, "%s/*.c64pack", cache->folder), strlen(cache->folder));
+        cp_match(ctx, cp_format(ctx, "%s/*.c64pack", cache->folder), strlen(cache->folder) + 1);
     if (entries.count > SPARE_ENTRIES + SPARE_FACTOR * (cache->hits + cache->misses))
         CP_EACH (path, entries) remove(*path);
 }

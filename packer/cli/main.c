@@ -22,7 +22,7 @@ static void print_plain(const char *text)
 
 static void print_messages(const cp_ctx *ctx, bool quiet)
 {
-    const bool colored = cp_os_is_terminal(stderr) && !getenv("NO_COLOR");
+    const bool colored = cp_os_terminal_width(stderr) && !getenv("NO_COLOR");
     bool hidden = false;
     CP_EACH (message, ctx->messages) {
         const bool follows = message->severity == CP_NOTE || message->severity == CP_HELP;

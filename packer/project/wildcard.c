@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "formats/base/match.h"
 #include "formats/base/os.h"
 #include "formats/base/path.h"
 #include "formats/base/text.h"
@@ -28,7 +29,7 @@ static int compare_naturally(const void *left, const void *right)
 bool cp_match_sources(cp_ctx *ctx, const char *pattern, cp_place place, cp_strings *paths)
 {
     const char *full = cp_path_beside(ctx, place.file, pattern);
-    const cp_strings matches = cp_os_match(ctx, full, strlen(full) - strlen(pattern));
+    const cp_strings matches = cp_match(ctx, full, strlen(full) - strlen(pattern));
     CP_EACH (path, matches)
         if (cp_os_file_type(*path) == CP_PLAIN_FILE) CP_PUSH(ctx, *paths, *path);
     if (!paths->count) return cp_error(ctx, place, "no file matches %s", full);
