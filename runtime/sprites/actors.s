@@ -4,6 +4,7 @@
 .include "cp_sprites.inc"
 .include "cp_anim.inc"
 .include "cp_actors.inc"
+.include "sprites/actor-move.inc"
 
 .import cp_anim_clock, cp_anim_due, cp_anim_step, cp_anim_find, cp_anim_begin, cp_video_ntsc
 .importzp cp_anim_at
@@ -188,15 +189,6 @@ cp_actor_place:
         tax
         inx
         stx shift
-.endmacro
-
-.macro move_axis low, high, speed_low, speed_high
-        lda low,x
-        adc speed_low,x
-        sta low,x
-        lda high,x
-        adc speed_high,x
-        sta high,x
 .endmacro
 
 ; Leaves in A the low byte of pixels of a position whose high byte is in Y.

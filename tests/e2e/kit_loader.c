@@ -25,7 +25,9 @@ void main(void)
     check(0);
 }
 
-#pragma code - name("ENDING")
+/* clang-format off */
+#pragma code-name("ENDING")
+/* clang-format on */
 void last(void)
 {
     finish(0);
