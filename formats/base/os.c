@@ -198,18 +198,6 @@ const char *cp_os_real_path(cp_ctx *ctx, const char *path)
     return real;
 }
 
-const char *cp_os_program_path(cp_ctx *ctx)
-{
-#ifdef __APPLE__
-    char name[PATH_MAX];
-    if (_NSGetExecutablePath(name, &(uint32_t){sizeof name}) != 0) return NULL;
-#else
-    const char *name = "/proc/self/exe";
-#endif
-    const char *real = cp_os_real_path(ctx, name);
-    return real == name ? NULL : real;
-}
-
 bool cp_os_is_absolute(const char *path)
 {
     return path[0] == '/';

@@ -20,8 +20,6 @@ bool cp_os_name_is_taken(const char *path);
 const char *cp_os_file_identity(cp_ctx *ctx, const char *path);
 /* Follows symbolic links. A path that does not exist comes back as it is. */
 const char *cp_os_real_path(cp_ctx *ctx, const char *path);
-/* The real, absolute path of the running program, or NULL. */
-const char *cp_os_program_path(cp_ctx *ctx);
 bool cp_os_is_absolute(const char *path);
 /* The names in a folder, in no order and without . and ..; none if it cannot be read. */
 cp_strings cp_os_list_folder(cp_ctx *ctx, const char *path);
