@@ -7,10 +7,6 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#ifdef __APPLE__
-#include <limits.h>
-#include <mach-o/dyld.h>
-#endif
 
 #include "formats/base/text.h"
 
@@ -48,6 +44,11 @@ cp_file_type cp_os_file_type(const char *path)
 {
     BY_HANDLE_FILE_INFORMATION about;
     return describe(path, &about);
+}
+
+bool cp_os_name_is_taken(const char *path)
+{
+    return GetFileAttributesA(path) != INVALID_FILE_ATTRIBUTES;
 }
 
 const char *cp_os_file_identity(cp_ctx *ctx, const char *path)

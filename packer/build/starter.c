@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "formats/base/file.h"
+#include "formats/base/match.h"
 #include "formats/base/os.h"
 #include "formats/base/path.h"
 #include "formats/base/text.h"
@@ -96,7 +97,7 @@ static bool emit_copy(cp_ctx *ctx, const char *path, const char *folder)
 bool cp_emit_library(cp_ctx *ctx, cp_library library, const char *folder)
 {
     const cp_strings headers =
-        cp_os_match(ctx, within(ctx, library.include, "*"), strlen(library.include));
+        cp_match(ctx, within(ctx, library.include, "*"), strlen(library.include) + 1);
     bool ok = emit_copy(ctx, library.file, folder);
     CP_EACH (header, headers) ok = ok && emit_copy(ctx, *header, within(ctx, folder, "include"));
     return ok;
