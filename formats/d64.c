@@ -71,7 +71,7 @@ static void write_empty_bam(uint8_t *bam, const cp_d64 *disk)
         uint8_t *entry = bam + track * BAM_TRACK_SIZE;
         entry[0] = (uint8_t)cp_d64_sector_count(track);
         for (unsigned sector = 0; sector < entry[0]; sector++)
-            entry[1 + sector / 8] |= 1 << sector % 8;
+            entry[1 + sector / 8] |= (uint8_t)(1U << sector % 8);
     }
     memset(bam + BAM_NAME, CP_D64_NAME_PADDING, BAM_LABEL_END - BAM_NAME);
     put_bytes(bam + BAM_NAME, disk->name);
@@ -84,7 +84,7 @@ static uint8_t *claim(uint8_t *image, cp_d64_place place)
 {
     uint8_t *entry = image + offset_of(bam_place) + place.track * BAM_TRACK_SIZE;
     entry[0]--;
-    entry[1 + place.sector / 8] &= (uint8_t) ~(1 << place.sector % 8);
+    entry[1 + place.sector / 8] &= (uint8_t) ~(1U << place.sector % 8);
     return image + offset_of(place);
 }
 
