@@ -4,6 +4,7 @@ project(c64pack VERSION 0.1.0 LANGUAGES C
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(C64PACK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(C64PACK_STATIC "Link the command statically, where the libraries allow it" ON)
 option(C64PACK_WERROR "Make compiler warnings errors" OFF)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -19,6 +20,10 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=
                     $<$<BOOL:${C64PACK_WERROR}>:-Werror>)
 set(STRICT_WARNINGS -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
                     -Wwrite-strings -Wcast-qual -Wformat=2 -Wundef -Wvla)
+if(MINGW)
+  # GCC would check formats against Microsoft's printf, but _XOPEN_SOURCE selects MinGW's own.
+  list(APPEND STRICT_WARNINGS -Wno-format)
+endif()
 if(C64PACK_SANITIZE)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
@@ -26,7 +31,8 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET libpng jansson zlib expat libzstd stb)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET libpng jansson zlib expat libzstd)
+include(cmake/stb.cmake)
 
 include(cmake/runtime.cmake)
 include(cmake/templates.cmake)
@@ -50,13 +56,15 @@ add_library(libc64pack STATIC ${library_sources} ${EMBEDDED_MODULES} ${EMBEDDED_
 set_target_properties(libc64pack PROPERTIES OUTPUT_NAME c64pack)
 target_include_directories(libc64pack PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_options(libc64pack PRIVATE ${STRICT_WARNINGS})
-target_link_libraries(libc64pack PUBLIC PkgConfig::LIBRARIES Threads::Threads m)
+target_link_libraries(libc64pack PUBLIC PkgConfig::LIBRARIES stb_image Threads::Threads m)
 add_dependencies(libc64pack runtime)
 
 add_executable(c64pack ${cli_sources})
 target_compile_definitions(c64pack PRIVATE CP_VERSION="${PROJECT_VERSION}")
 target_compile_options(c64pack PRIVATE ${STRICT_WARNINGS})
 target_link_libraries(c64pack PRIVATE libc64pack)
+include(cmake/linking.cmake)
+include(cmake/install.cmake)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -1,6 +1,13 @@
-pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
+pkg_check_modules(CHECK IMPORTED_TARGET check)
 # The distribution's interpreter is the one that has the packages from scripts/setup.
-find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
+find_program(PYTHON python3 HINTS /usr/bin)
+
+# The command builds without these, but the tests must not seem to pass.
+if(NOT CHECK_FOUND OR NOT PYTHON)
+  message(WARNING "The tests need Check and Python. To do without, set -DBUILD_TESTING=OFF.")
+  add_test(NAME check_and_python_are_installed COMMAND ${CMAKE_COMMAND} -E false)
+  return()
+endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
@@ -18,6 +25,10 @@ foreach(source IN LISTS unit_tests)
 endforeach()
 
 file(GLOB e2e_tests CONFIGURE_DEPENDS e2e/test_*.py)
+if(C64PACK_SANITIZE)
+  # These compile and package the command anew, which shows a sanitizer nothing.
+  list(FILTER e2e_tests EXCLUDE REGEX "/test_(clone|install)\\.py$")
+endif()
 foreach(source IN LISTS e2e_tests)
   get_filename_component(name ${source} NAME_WE)
   add_test(NAME e2e/${name} COMMAND ${PYTHON} -B -m unittest ${name}

@@ -6,8 +6,17 @@
 
 typedef bool (*cp_job)(cp_ctx *ctx, void *shared, size_t index);
 
+/* Hears how far a task has come: from 0 up to `count`, from one thread at a time. */
+typedef void (*cp_progress)(const char *task, size_t done, size_t count);
+
+typedef struct {
+    uint32_t threads;     /* 0 for one a core */
+    cp_progress progress; /* may be NULL */
+    const char *task;     /* "packing" */
+} cp_parallel_opts;
+
 /* Calls `job` for each index below `count`, each with a context of its own that `ctx` then takes
- * over in index order. `threads` 0 means one a core. Returns whether all succeeded. */
-bool cp_parallel(cp_ctx *ctx, uint32_t threads, size_t count, cp_job job, void *shared);
+ * over in index order. Returns whether all succeeded. */
+bool cp_parallel(cp_ctx *ctx, cp_parallel_opts opts, size_t count, cp_job job, void *shared);
 
 #endif

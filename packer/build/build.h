@@ -2,6 +2,7 @@
 #ifndef CP_BUILD_H
 #define CP_BUILD_H
 
+#include "formats/base/parallel.h"
 #include "packer/build/cache.h"
 #include "packer/media/media.h"
 #include "packer/project/project.h"
@@ -14,6 +15,7 @@ typedef struct {
     cp_settings settings;    /* the medium's options */
     cp_cache cache;
     uint32_t threads; /* 0 for one a core */
+    cp_progress progress; /* may be NULL */
     bool wants_previews;
     bool for_report; /* goes on after a placement that failed, as far as it can */
 

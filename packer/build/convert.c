@@ -172,7 +172,8 @@ bool cp_convert_entries(cp_ctx *ctx, cp_build *build, cp_purpose purpose)
     conversion c = {build, .job_of_entry = CP_NEW(ctx, size_t, count),
                     .requests = CP_NEW(ctx, cp_request, count)};
     make_jobs(ctx, &c, purpose);
-    bool ok = cp_parallel(ctx, build->threads, c.jobs.count, run_job, &c);
+    const cp_parallel_opts opts = {build->threads, build->progress, "converting"};
+    bool ok = cp_parallel(ctx, opts, c.jobs.count, run_job, &c);
     CP_EACH (entry, build->project.entries)
         if ((*entry)->kind == CP_ENTRY_CODE && build->medium) ok = cp_read_code(ctx, *entry) && ok;
     return ok && adopt_results(ctx, &c);

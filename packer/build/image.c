@@ -62,7 +62,9 @@ bool cp_pack_content(cp_ctx *ctx, cp_build *build)
                     CP_PUSH(ctx, build->candidates, (candidate){stream, item->place, codec});
         }
     }
-    if (!cp_parallel(ctx, build->threads, build->candidates.count, pack_candidate, build))
+    const cp_parallel_opts opts = {build->threads, build->progress, "packing"};
+    if (!cp_parallel(ctx, opts, build->candidates.count, pack_candidate,
+                     build))
         return false;
     CP_EACH (c, build->candidates)
         if (!c->stream->packed.stream.size ||

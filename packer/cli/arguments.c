@@ -50,7 +50,9 @@ bool cp_parse_arguments(cp_ctx *ctx, const char *const *words, cp_call *call)
 {
     const cp_option *const *tables = cp_command_options(ctx, call->command);
     for (bool options_ended = false; *words;) {
-        if (options_ended || (*words)[0] != '-' || !(*words)[1]) {
+        if (options_ended && call->command->passes_words) {
+            CP_PUSH(ctx, call->passed, *words++);
+        } else if (options_ended || (*words)[0] != '-' || !(*words)[1]) {
             CP_PUSH(ctx, call->arguments, *words++);
         } else if (cp_equal(*words, "--")) {
             options_ended = true;

@@ -4,6 +4,7 @@
 
 #include "formats/base/file.h"
 #include "formats/base/path.h"
+#include "packer/cli/terminal.h"
 #include "packer/project/ld65_config.h"
 #include "packer/project/symbol_files.h"
 
@@ -26,10 +27,35 @@ cp_build *cp_build_for(cp_ctx *ctx, const cp_settings *settings, const char *lis
     cp_build *build = CP_NEW(ctx, cp_build, 1);
     build->settings = *settings;
     build->threads = (uint32_t)cp_get_number(settings, "jobs", 0);
+    if (!cp_get(settings, "quiet")) build->progress = cp_progress_bar();
     const char *folder = cp_get_text(settings, "cache", getenv("C64PACK_CACHE"));
     if (!folder || !*folder) folder = cp_path_beside(ctx, list, ".c64pack-cache");
     if (!cp_get(settings, "no-cache")) build->cache.folder = folder;
     return build;
+}
+
+const cp_option cp_medium_options[] = {
+    {"medium", CP_TEXT, "prg, disk, or a type of cartridge; else easyflash", .value_name = "TYPE"},
+    {"loader", CP_CHOICE, "the disk's loader",
+     .choices = (const char *const[]){"fast", "kernal", NULL}},
+    {0},
+};
+
+bool cp_choose_medium(cp_ctx *ctx, cp_build *build, const char *otherwise)
+{
+    const char *name = cp_get_text(&build->settings, "medium", otherwise);
+    build->medium = cp_find_medium(name);
+    build->medium_is_named = build->medium;
+    if (!build->medium)
+        build->medium =
+            cp_medium_for(cp_equal_nocase(name, "d64") ? "disk" : name, &build->settings);
+    if (build->medium) return true;
+    cp_strings names = {0};
+    for (size_t i = 0; cp_media[i]; i++) CP_PUSH(ctx, names, cp_media[i]->name);
+    CP_PUSH(ctx, names, NULL);
+    cp_error(ctx, cp_in(NULL), "'medium' takes %s, not '%s'", cp_join_choices(ctx, names.at), name);
+    cp_suggest(ctx, name, names.at);
+    return false;
 }
 
 static cp_exit write_symbols(cp_ctx *ctx, cp_call *call)

@@ -1,4 +1,5 @@
-#include <stdlib.h>
+#include <errno.h>
+#include <string.h>
 
 #include "formats/base/file.h"
 #include "formats/base/json.h"
@@ -6,37 +7,7 @@
 #include "formats/depfile.h"
 #include "packer/cli/arguments.h"
 #include "packer/cli/help.h"
-
-static const struct {
-    const char *word, *color;
-} severities[] = {
-    [CP_ERROR] = {"error", "1;31"}, [CP_WARNING] = {"warning", "1;35"}, [CP_INFO] = {"info", "1"},
-    [CP_NOTE] = {"note", "1;36"},   [CP_HELP] = {"help", "1;32"},
-};
-
-/* Messages quote users' files, whose control characters must not steer the terminal. */
-static void print_plain(const char *text)
-{
-    for (; *text; text++) fputc((uint8_t)*text < ' ' || *text == 0x7f ? '?' : *text, stderr);
-}
-
-static void print_messages(const cp_ctx *ctx, bool quiet)
-{
-    const bool colored = cp_os_terminal_width(stderr) && !getenv("NO_COLOR");
-    bool hidden = false;
-    CP_EACH (message, ctx->messages) {
-        const bool follows = message->severity == CP_NOTE || message->severity == CP_HELP;
-        if (!follows) hidden = quiet && message->severity == CP_INFO;
-        if (hidden) continue;
-        print_plain(follows ? " " : message->place.file ? message->place.file : "c64pack");
-        if (message->place.line) fprintf(stderr, ":%u", message->place.line);
-        fputs(follows ? " " : ": ", stderr);
-        if (colored) fprintf(stderr, "\033[%sm", severities[message->severity].color);
-        fprintf(stderr, "%s:%s ", severities[message->severity].word, colored ? "\033[0m" : "");
-        print_plain(message->text);
-        fputc('\n', stderr);
-    }
-}
+#include "packer/cli/terminal.h"
 
 static bool find_command(cp_ctx *ctx, const char *name, cp_call *call)
 {
@@ -47,6 +18,8 @@ static bool find_command(cp_ctx *ctx, const char *name, cp_call *call)
         CP_PUSH(ctx, names, command->name);
     }
     if (call->command) return true;
+    CP_PUSH(ctx, names, "--help");
+    CP_PUSH(ctx, names, "--version");
     CP_PUSH(ctx, names, NULL);
     cp_error(ctx, cp_in(NULL), "unknown command '%s'", name);
     if (!cp_suggest(ctx, name, names.at)) cp_help(ctx, "'c64pack --help' lists the commands");
@@ -74,8 +47,18 @@ static cp_exit run_command(cp_ctx *ctx, cp_call *call)
     return CP_EXIT_BAD_INPUT;
 }
 
-static cp_exit dispatch(cp_ctx *ctx, const char *const *words, cp_call *call)
+static bool asks_for_help(const char *word)
 {
+    return cp_equal(word, "--help") || cp_equal(word, "-h") || cp_equal(word, "help");
+}
+
+static cp_exit dispatch(cp_ctx *ctx, const char **words, cp_call *call)
+{
+    /* "c64pack -q cart" means "c64pack cart -q". */
+    if ((cp_equal(words[0], "--quiet") || cp_equal(words[0], "-q")) && words[1]) {
+        words[0] = words[1];
+        words[1] = "--quiet";
+    }
     if (!words[0]) {
         cp_error(ctx, cp_in(NULL), "no command given");
         cp_help(ctx, "'c64pack --help' lists the commands");
@@ -85,8 +68,9 @@ static cp_exit dispatch(cp_ctx *ctx, const char *const *words, cp_call *call)
         cp_print(ctx, &call->out, "c64pack %s\n", CP_VERSION);
         return CP_EXIT_DONE;
     }
-    if (cp_equal(words[0], "--help") || cp_equal(words[0], "-h") || cp_equal(words[0], "help")) {
-        if (words[1]) return dispatch(ctx, (const char *const[]){words[1], "--help", NULL}, call);
+    if (asks_for_help(words[0])) {
+        if (words[1] && words[1][0] != '-' && !asks_for_help(words[1]))
+            return dispatch(ctx, (const char *[]){words[1], "--help", NULL}, call);
         cp_print_overview(ctx, &call->out);
         return CP_EXIT_DONE;
     }
@@ -100,15 +84,29 @@ static cp_exit dispatch(cp_ctx *ctx, const char *const *words, cp_call *call)
     return CP_EXIT_DONE;
 }
 
+static cp_exit start_emulator(cp_ctx *ctx, const char *const *words)
+{
+    cp_os_hand_over(ctx, words);
+    cp_error(ctx, cp_in(NULL), "cannot start %s: %s", words[0], strerror(errno));
+    cp_help(ctx, "install VICE, or name its x64sc with --emulator or $C64PACK_EMULATOR");
+    cp_print_messages(ctx, false);
+    return CP_EXIT_BAD_INPUT;
+}
+
 int main(int argc, char **argv)
 {
+    cp_os_prepare_streams();
     setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
     cp_ctx *ctx = cp_ctx_new();
     cp_call call = {0};
-    cp_exit status = dispatch(ctx, (const char *const *)argv + (argc > 0), &call);
+    const char **words = CP_NEW(ctx, const char *, (size_t)argc + 1);
+    for (int i = 1; i < argc; i++) words[i - 1] = argv[i];
+    cp_exit status = dispatch(ctx, words, &call);
     if (call.out.size && (fwrite(call.out.data, call.out.size, 1, stdout) != 1 || fflush(stdout)))
         status = cp_exit_for(cp_error(ctx, cp_in(NULL), "cannot write to standard output"));
-    print_messages(ctx, cp_get(&call.settings, "quiet"));
+    cp_print_messages(ctx, cp_get(&call.settings, "quiet"));
+    if (status == CP_EXIT_DONE && call.emulator.count)
+        status = start_emulator(ctx, call.emulator.at);
     cp_ctx_free(ctx);
     return (int)status;
 }

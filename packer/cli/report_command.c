@@ -6,29 +6,6 @@
 #include "packer/report/html.h"
 #include "packer/report/text.h"
 
-static const cp_option options[] = {
-    {"medium", CP_TEXT, "prg, disk, or a type of cartridge; else easyflash", .value_name = "TYPE"},
-    {"loader", CP_CHOICE, "the disk's loader",
-     .choices = (const char *const[]){"fast", "kernal", NULL}},
-    {0},
-};
-
-static bool choose_medium(cp_ctx *ctx, cp_build *build, const char *name)
-{
-    build->medium = cp_find_medium(name);
-    build->medium_is_named = build->medium;
-    if (!build->medium)
-        build->medium =
-            cp_medium_for(cp_equal_nocase(name, "d64") ? "disk" : name, &build->settings);
-    if (build->medium) return true;
-    cp_strings names = {0};
-    for (size_t i = 0; cp_media[i]; i++) CP_PUSH(ctx, names, cp_media[i]->name);
-    CP_PUSH(ctx, names, NULL);
-    cp_error(ctx, cp_in(NULL), "'medium' takes %s, not '%s'", cp_join_choices(ctx, names.at), name);
-    cp_suggest(ctx, name, names.at);
-    return false;
-}
-
 static cp_exit run(cp_ctx *ctx, cp_call *call)
 {
     const char *path = cp_get_text(&call->settings, "output", NULL);
@@ -37,8 +14,7 @@ static cp_exit run(cp_ctx *ctx, cp_call *call)
     cp_build *build = cp_build_for(ctx, &call->settings, call->arguments.at[0]);
     build->for_report = true;
     build->wants_previews = path && !as_json && !as_text;
-    if (!choose_medium(ctx, build, cp_get_text(&call->settings, "medium", "cart")))
-        return CP_EXIT_BAD_USAGE;
+    if (!cp_choose_medium(ctx, build, "cart")) return CP_EXIT_BAD_USAGE;
     const bool ok = cp_build_list(ctx, build, call->arguments.at[0]);
     if (!build->has_blocks) return CP_EXIT_BAD_INPUT;
 
@@ -63,7 +39,7 @@ const cp_command cp_report_command = {
     .summary = "show a list's memory map, sizes and load times",
     .examples = (const char *const[]){"c64pack report project.list --medium disk",
                                       "c64pack report project.list -o report.html", NULL},
-    .options = {options, cp_build_options},
+    .options = {cp_medium_options, cp_build_options},
     .output = "a web page to write, or a .json or .txt file; else text on standard output",
     .run = run,
 };
