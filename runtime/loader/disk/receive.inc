@@ -5,7 +5,7 @@
 ; Outputs:  V clear: the piece lies from buffer + `piece` to the page's end. V set: A = status
 ; Clobbers: A, X, Y. Needs I/O, and bits 2-7 of $DD00 clear
 ; Cycles:   73 a byte on PAL, else 76; interrupts and video DMA may add any time anywhere
-; Bytes:    110
+; Bytes:    104
 ask:    ldx #LINES_ATN
         stx atn_lines
         jsr handshake
