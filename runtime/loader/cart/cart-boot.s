@@ -1,11 +1,12 @@
 ; The cold start of every cartridge type, at the start of bank 0.
 ; Import: cp_cart_copies, what to copy to RAM: rows of source, destination and size, ended by a
-; source of 0; cp_cart_setup, a routine to call after the first row, or 0; cp_start, where to go last.
+; source of 0; cp_cart_setup, a routine to call after the first row, or 0; cp_start, where to go last;
+; cp_cart_uses_drive, 1 or 0.
 
         .include "hardware.inc"
 
         .export cp_cart_cold_start
-        .import cp_cart_copies, cp_start, cp_cart_setup, cp_directory
+        .import cp_cart_copies, cp_start, cp_cart_setup, cp_cart_uses_drive, cp_directory
         .import cp_cart_names, cp_cart_names_size, cp_cart_first_rom_bank, cp_cart_save_bank
 
 IOINIT          = $ff84
@@ -18,6 +19,7 @@ MEMORY_TOP      = $0283
 SCREEN_PAGE     = $0288
 SID_REGISTERS   = 25
 ROW_SIZE        = 6
+DRIVE_RESET_ROUNDS = 4          ; of nearly a second
 
 source          = $57           ; BASIC's scratch bytes
 destination     = source + 2
@@ -82,6 +84,19 @@ cp_cart_cold_start:
         jsr RESTOR
         jsr CINT
         sei
+
+        lda #<cp_cart_uses_drive
+        beq @copy
+        ldx #DRIVE_RESET_ROUNDS ; a drive that is still testing itself holds the bus's DATA line,
+@wait:  bit CIA2_PORT_A         ; and the KERNAL would hang on it
+        bmi @copy
+        dec size
+        bne @wait
+        dey
+        bne @wait
+        dex
+        bne @wait
+@copy:
 
         ldx #0
 @row:   cpx #ROW_SIZE
