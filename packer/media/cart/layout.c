@@ -96,7 +96,8 @@ static bool link_code(cart *plan)
     cp_link_opts boot = {modules, CP_ROM_START, .symbols = symbols_of(plan), .place = loader.place};
     cp_define(ctx, &boot.symbols, "cp_start", plan->stub.resetting_entry);
     cp_define(ctx, &boot.symbols, "cp_cart_setup", cp_exported(linked, "cp_flash_setup"));
-    cp_define(ctx, &boot.symbols, "cp_cart_uses_drive", cp_exported(linked, "cp_kernal_setup") != 0);
+    cp_define(ctx, &boot.symbols, "cp_cart_uses_drive",
+              cp_exported(linked, "cp_kernal_setup") != 0);
     cp_define(ctx, &boot.symbols, "cp_src", cp_exported(linked, "cp_src"));
     cp_define(ctx, &boot.symbols, "cp_dst", cp_exported(linked, "cp_dst"));
     return cp_link(ctx, &boot, &plan->boot);
