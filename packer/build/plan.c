@@ -136,6 +136,19 @@ static uint32_t highest_allowed(const cp_project *project)
     return (uint32_t)top;
 }
 
+static void tell_of_hidden_data(cp_ctx *ctx, const cp_project *project)
+{
+    CP_EACH (at, project->blocks) {
+        const cp_block *block = *at;
+        if (!block->entry || block->pinned || block->where != CP_IN_RAM ||
+            cp_is_shown(block->role) || block->address + block->size <= 0xd000)
+            continue;
+        cp_info(ctx, block->entry->place, "%s is at %s, so the game must bank %s out to use it",
+                cp_block_name(ctx, block), cp_range_text(ctx, cp_block_range(block)),
+                block->address < 0xe000 ? "I/O" : "the KERNAL");
+    }
+}
+
 static bool make_blocks(cp_ctx *ctx, cp_build *build)
 {
     cp_project *project = &build->project;
@@ -158,6 +171,7 @@ bool cp_plan(cp_ctx *ctx, cp_build *build)
     ok = cp_check_demands(ctx, project) && ok;
     if (!ok && !build->for_report) return false;
     if (!cp_place_blocks(ctx, project, highest_allowed(project)) || !ok) return false;
+    tell_of_hidden_data(ctx, project);
 
     cp_symbols entry_points = {0};
     if (build->loader.resident) {

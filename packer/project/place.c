@@ -9,17 +9,21 @@
 #include "packer/project/no_room.h"
 #include "packer/project/space.h"
 
-enum { NO_FIT = 0x10000, BANKS = 4 };
+enum { NO_FIT = 0x10000, BANKS = 4, LARGE = 0x800 };
 
 /* Bank 1 has neither a ROM's shadow nor I/O in it, and bank 0 is where code usually is. */
 static const int32_t bank_order[BANKS] = {1, 3, 2, 0};
 
 typedef enum { PLAIN_RAM, BANKED_RAM_LAST, ANY_RAM, RAM_RULES } ram_rule;
 
+/* What goes first. The last two keep long stretches whole, and are only tried with ANY_RAM. */
+typedef enum { LOADER_FIRST, SHOWN_FIRST, SHOWN_AT_THE_TOP, LARGE_FIRST, ORDERS } order;
+
 typedef struct {
     cp_tie_rule ties;
     ram_rule ram;
-    bool unify, loader_last;
+    order first;
+    bool unify;
     size_t first_bank; /* in bank_order */
 } strategy;
 
@@ -31,7 +35,8 @@ typedef struct {
     uint32_t top;
     cp_space space;
     uint64_t bytes_placed;
-    cp_no_room failure;
+    bool has_failed;
+    cp_ctx *reports_to; /* if not NULL, the first failure is reported and the rest still placed */
 } attempt;
 
 typedef struct {
@@ -47,10 +52,11 @@ static zones zones_for(const attempt *a, const cp_block *block)
         return (zones){{{0x02, 0x90}, {0x02, block->entry ? 0x100 : 0x90}}, true};
     /* No ROM and no cartridge ever covers these. */
     if (!block->entry) return (zones){{{0xc000, 0xd000}, {0x0800, 0x8000}}, true};
+    const bool downwards = a->how.first == SHOWN_AT_THE_TOP && cp_is_shown(block->role);
     if (block->role == CP_PLANE_CODE ||
         (block->avoids_io && (a->how.ram != PLAIN_RAM || cp_is_shown(block->role))))
-        return (zones){{plain, high}};
-    if (a->how.ram == ANY_RAM) return (zones){{all}};
+        return (zones){{plain, high}, downwards};
+    if (a->how.ram == ANY_RAM) return (zones){{all}, downwards};
     if (cp_is_shown(block->role) && block->role != CP_PLANE_SCREEN)
         return (zones){{high, block->plane ? (cp_range){0xd000, 0xfffa} : high, plain, all}};
     if (a->how.ram == BANKED_RAM_LAST) return (zones){{plain, high, all}};
@@ -110,21 +116,23 @@ static uint32_t find_address(const attempt *a, const cp_family *family, cp_range
     return NO_FIT;
 }
 
-static void note_failure(attempt *a, cp_block *block, cp_range within)
+/* Returns whether to go on. */
+static bool note_failure(attempt *a, const cp_block *block, cp_range within)
 {
+    if (!a->reports_to || a->has_failed) return a->reports_to;
     const zones z = zones_for(a, block);
-    a->failure = (cp_no_room){block};
+    cp_no_room failure = {block};
     for (size_t i = 0; i < CP_MAX_ZONES && z.at[i].end; i++)
-        a->failure.zones[i] = clip(z.at[i], within);
+        failure.zones[i] = clip(z.at[i], within);
+    cp_report_no_room(a->reports_to, a->project, &a->space, &failure);
+    return a->has_failed = true;
 }
 
 static bool place_family(attempt *a, const cp_family *family, cp_range within)
 {
     const uint32_t address = find_address(a, family, within);
-    if (address == NO_FIT && family->blocks.count == 1 && !family->has_model) {
-        note_failure(a, family->blocks.at[0], within);
-        return false;
-    }
+    if (address == NO_FIT && family->blocks.count == 1 && !family->has_model)
+        return note_failure(a, family->blocks.at[0], within);
     CP_EACH (block, family->blocks) {
         if (address == NO_FIT) {
             if (!place_family(a, &(cp_family){.blocks = {block, 1}}, within)) return false;
@@ -158,6 +166,7 @@ static bool fits_in_bank(const attempt *a, const cp_cluster *cluster, int32_t ba
 {
     attempt trial = *a;
     trial.ctx = cp_ctx_new();
+    trial.reports_to = NULL;
     trial.space = cp_space_copy(trial.ctx, &a->space, cluster->blocks);
     const bool fits = place_all(&trial, cluster->blocks, bank_range(bank));
     CP_EACH (block, cluster->blocks) (*block)->placed = false;
@@ -184,32 +193,43 @@ static bool place_clusters(attempt *a)
 
 static bool run_attempt(attempt *a)
 {
-    cp_blocks loader = {0}, code = {0}, data = {0};
+    cp_blocks early = {0}, loader = {0}, code = {0}, data = {0};
     CP_EACH (at, a->project->blocks) {
         cp_block *block = *at;
         if (block->pinned || block->where > CP_IN_ZERO_PAGE) continue;
         block->placed = false;
-        cp_blocks *kind = !block->entry ? &loader : block->role == CP_PLANE_CODE ? &code : &data;
+        const bool is_early = block->entry ? a->how.first == LARGE_FIRST && block->size >= LARGE
+                                           : a->how.first == LOADER_FIRST;
+        cp_blocks *kind = is_early                       ? &early
+                          : !block->entry                ? &loader
+                          : block->role == CP_PLANE_CODE ? &code
+                                                         : &data;
         if (!cp_is_shown(block->role)) CP_PUSH(a->ctx, *kind, block);
     }
     a->space = cp_space_new(a->ctx, a->project);
     const cp_range all = {0, 0x10000};
-    return (a->how.loader_last || place_all(a, loader, all)) && place_clusters(a) &&
-           (!a->how.loader_last || place_all(a, loader, all)) && place_all(a, code, all) &&
-           place_all(a, data, all);
+    return place_all(a, early, all) && place_clusters(a) && place_all(a, loader, all) &&
+           place_all(a, code, all) && place_all(a, data, all);
 }
 
-enum { STRATEGIES = BANKS * 2 * 2 * RAM_RULES * CP_TIE_RULES };
+enum { STRATEGIES = BANKS * ORDERS * 2 * RAM_RULES * CP_TIE_RULES };
 
 static strategy strategy_number(size_t n)
 {
     return (strategy){
         .first_bank = n % BANKS,
-        .loader_last = n / BANKS % 2,
-        .unify = !(n / BANKS / 2 % 2),
-        .ram = (ram_rule)(n / BANKS / 4 % RAM_RULES),
-        .ties = (cp_tie_rule)(n / BANKS / 4 / RAM_RULES),
+        .first = (order)(n / BANKS % ORDERS),
+        .unify = !(n / BANKS / ORDERS % 2),
+        .ram = (ram_rule)(n / BANKS / ORDERS / 2 % RAM_RULES),
+        .ties = (cp_tie_rule)(n / BANKS / ORDERS / 2 / RAM_RULES),
     };
+}
+
+static bool is_worth_trying(strategy how, bool shows)
+{
+    if (how.first >= SHOWN_AT_THE_TOP && how.ram != ANY_RAM) return false;
+    return shows || !(how.first_bank || how.ties || how.first == SHOWN_FIRST ||
+                      how.first == SHOWN_AT_THE_TOP);
 }
 
 static void place_in_rom(cp_ctx *ctx, const cp_project *project)
@@ -241,7 +261,7 @@ bool cp_place_blocks(cp_ctx *ctx, cp_project *project, uint32_t top)
     uint64_t most_placed = 0;
     for (size_t n = 0; n < STRATEGIES; n++) {
         const strategy how = strategy_number(n);
-        if (!shows && (how.first_bank || how.loader_last || how.ties)) continue;
+        if (!is_worth_trying(how, shows)) continue;
         attempt a = {cp_ctx_new(), project, &likeness, how, top};
         const bool done = run_attempt(&a);
         cp_ctx_free(a.ctx);
@@ -249,7 +269,7 @@ bool cp_place_blocks(cp_ctx *ctx, cp_project *project, uint32_t top)
         if (how.ram == ANY_RAM && (!best || a.bytes_placed > most_placed))
             best = n, most_placed = a.bytes_placed;
     }
-    attempt a = {ctx, project, &likeness, strategy_number(best), top};
+    attempt a = {ctx, project, &likeness, strategy_number(best), top, .reports_to = ctx};
     run_attempt(&a);
-    return cp_report_no_room(ctx, project, &a.space, &a.failure);
+    return false;
 }

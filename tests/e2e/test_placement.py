@@ -125,6 +125,10 @@ class PlacementTest(ListCase):
         self.bad("reserve most $0800-$feff\ndata big b.bin",
                  "project.list:2: error", "needs 300 bytes, and is 50 short", "'most' at $0800-$feff")
 
+    def test_small_planes_make_way_for_a_large_one(self):
+        symbols = self.listed("reserve high $8000-$ffff\nreserve font vic=charset bank=1\nreserve world size=28672")
+        self.assertEqual((symbols["world_address"], symbols["font_address"]), (0x800, 0x7800))
+
     def test_every_byte_can_be_used(self):
         symbols = self.listed("reserve one size=60000\nreserve two size=3482")
         self.assertEqual(sorted(symbols[f"{n}_address"] for n in ("one", "two")), [0x800, 0x800 + 60000])
