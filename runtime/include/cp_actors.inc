@@ -17,6 +17,6 @@ CP_ACTOR_INVISIBLE = $80                ; in cp_actor_flags; the other bits are 
 .global cp_actor_remove, cp_actor_update, cp_actor_update_still
 
 .global cp_actor_use_objects, cp_actor_spawn_object, cp_actor_spawn_objects
-.global cp_actor_object_low, cp_actor_object_high, cp_actor_object_value
+.global cp_actor_object_low, cp_actor_object_high, cp_actor_object_value, cp_actor_object_next
 
 .endif

@@ -64,11 +64,11 @@ seek:   adc arrays + 1
         iny
 @array: dey
         beq read
-        jsr following
+        jsr cp_actor_object_next
         jmp @array
 
-; Reads the same object's byte of the next array. Keeps X, Y.
-following:
+; cp_actor_object_next: read the same object's byte of the next array into A. Keeps X, Y.
+cp_actor_object_next:
         lda source
         clc
         adc count
@@ -130,7 +130,7 @@ spawn:  ldy #KIND
         lda object + 1
         sta cp_actor_object_high,x
         ldy #0
-:       jsr following
+:       jsr cp_actor_object_next
         sta cp_actor_at_x,y             ; and on into cp_actor_at_y
         iny
         cpy #WIDTH - LEFT
@@ -140,26 +140,26 @@ spawn:  ldy #KIND
         jsr side
         sta cp_actor_box_height,x
         ldy #ANIMS - FLAGS + 1
-:       jsr following
+:       jsr cp_actor_object_next
         dey
         bne :-
         pha
-        jsr following
+        jsr cp_actor_object_next
         tay
         pla
         cpy #0
         beq @place
         jsr cp_actor_dress
-        jsr following
+        jsr cp_actor_object_next
         jsr cp_actor_play
 @place: jsr cp_actor_place
         clc
 @done:  rts
 
 ; Reads a width or height, as 1 to 255.
-side:   jsr following
+side:   jsr cp_actor_object_next
         tay
-        jsr following
+        jsr cp_actor_object_next
         beq :+
         ldy #$ff
 :       tya

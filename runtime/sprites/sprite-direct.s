@@ -8,6 +8,10 @@ RESERVED  = cp_sprite_reserved
 KEPT_BITS = (1 << RESERVED) - 1
 SECOND    = 8                           ; index of the second set of registers
 NOBODY    = $ff
+OPCODE_NOP = $ea
+OPCODE_RTS = $60
+REGISTER_COUNT = 6
+.define REGISTERS VIC_SPRITE_X_HIGH, VIC_SPRITE_BEHIND, VIC_SPRITE_EXPAND_X, VIC_SPRITE_EXPAND_Y, VIC_SPRITE_MULTI, VIC_SPRITE_ENABLE
 .assert RESERVED <= 7, lderror, "cp_sprite_reserved must leave the renderer a sprite"
 
 .bss
@@ -20,17 +24,29 @@ slot_y:         .res 2 * 8
 slot_pointer:   .res 2 * 8
 slot_color:     .res 2 * 8
 slot_owner:     .res 2 * 8
-bits:           .res 2 * 8              ; in the order of `registers`
+bits:           .res 2 * 8              ; in the order of REGISTERS
 shown:          .res 1
 back:           .res 1
 index_end:      .res 1
+used_end:       .res 1                  ; the index after the last slot in use
 slot_flags:     .res 2 * 8
 own_slots:      .res 1
 
-.rodata
-registers:      .lobytes VIC_SPRITE_X_HIGH, VIC_SPRITE_BEHIND, VIC_SPRITE_EXPAND_X
-                .lobytes VIC_SPRITE_EXPAND_Y, VIC_SPRITE_MULTI, VIC_SPRITE_ENABLE
-REGISTER_COUNT = * - registers
+; Ends the routine at the first slot that is reserved. Y = the page of the sprite pointers.
+.macro show_slot slot
+        .local pointer
+        .byte <((slot < RESERVED) * OPCODE_RTS + (slot >= RESERVED) * OPCODE_NOP)
+        sty pointer + 2
+        lda slot_pointer + slot,x
+pointer:
+        sta $ff00 + <SPRITE_POINTERS + slot
+        lda slot_color + slot,x
+        sta VIC_SPRITE_COLOR + slot
+        lda slot_x + slot,x
+        sta VIC_SPRITE_X + 2 * slot
+        lda slot_y + slot,x
+        sta VIC_SPRITE_Y + 2 * slot
+.endmacro
 
 .code
 
@@ -75,14 +91,14 @@ cp_direct_update:
 @next:  iny
         cpy cp_sprite_count
         bcc @sprite
-@free:  cpx index_end
-        beq :+
-        bcs @gather
-:       lda #NOBODY
-        sta slot_owner,x
-        inx
+        stx used_end
+        lda #NOBODY
         bne @free
-@gather:
+@owner: sta slot_owner,x
+        inx
+@free:  cpx index_end
+        bcc @owner
+        beq @owner
         jsr gather_bits
         inc cp_sprite_pending
         rts
@@ -129,13 +145,17 @@ place:  lda cp_sprite_flags,y
         inx
         rts
 
-; Shifts each slot's flags into the registers' bytes, from slot 7 down.
+; Shifts the flags of each slot in use into the registers' bytes, from the last one down.
 gather_bits:
         ldx back
-        ldy index_end
-@slot:  lda slot_owner,y
-        eor #$80
-        asl
+        lda #0
+.repeat REGISTER_COUNT, i
+        sta bits + i,x
+.endrepeat
+        ldy used_end
+        bpl @more
+@slot:  dey
+        sec
         rol bits + 5,x
         lda slot_flags,y
         asl
@@ -150,10 +170,7 @@ gather_bits:
         lda slot_flags,y
         lsr
         rol bits,x
-        dey
-        tya
-        and #7
-        cmp #7
+@more:  cpy back
         bne @slot
         rts
 
@@ -178,49 +195,19 @@ cp_direct_show:
         eor #SECOND
         sta shown
         tax
-:       lda cp_sprite_pointer_page
-        sta @pointer + 2
-        ldy #0
-@register:
-        sty @kept_y + 1
-        lda registers,y
-        tay
-        lda bits,x
-        eor $d000,y
+:
+.repeat REGISTER_COUNT, i
+        lda bits + i,x
+        eor .mid(2 * i, 1, {REGISTERS})
         and #<~KEPT_BITS
-        eor $d000,y
-        sta $d000,y
-        inx
-@kept_y:
-        ldy #0
-        iny
-        cpy #REGISTER_COUNT
-        bcc @register
-        lda shown
-        ora #7
-        tax
-        ldy #7
-@slot:  lda slot_pointer,x
-@pointer:
-        sta $ff00 + <SPRITE_POINTERS,y
-        lda slot_color,x
-        sta VIC_SPRITE_COLOR,y
-        tya
-        asl
-        tay
-        lda slot_x,x
-        sta VIC_SPRITE_X,y
-        lda slot_y,x
-        sta VIC_SPRITE_Y,y
-        tya
-        lsr
-        tay
-        dex
-        dey
-        bmi @done
-        cpy #<RESERVED
-        bcs @slot
-@done:  rts
+        eor .mid(2 * i, 1, {REGISTERS})
+        sta .mid(2 * i, 1, {REGISTERS})
+.endrepeat
+        ldy cp_sprite_pointer_page
+.repeat 8, i
+        show_slot (7 - i)
+.endrepeat
+        rts
 
 ; cp_direct_hits: what a sprite touched in the latest whole frame. The two layers of a pair always
 ; touch each other, so a pair reports a sprite whenever any other sprite has touched one.

@@ -10,8 +10,7 @@
 LEFT         = 1
 TOP          = 3
 FLAGS        = 9
-PATH         = 15
-PATH_OPTIONS = 17
+PATH         = 15                       ; a word, and then the options
 HAS_PATH     = $02                      ; in FLAGS
 
 .bss
@@ -20,12 +19,6 @@ old_x:             .res CP_SPRITES
 
 .data
 was_moving:        .res CP_SPRITES, 0
-
-.macro fetch array, target
-        ldy #array
-        jsr cp_actor_object_value
-        sta target,x
-.endmacro
 
 .code
 
@@ -36,25 +29,32 @@ was_moving:        .res CP_SPRITES, 0
 cp_actor_follow:
         jsr cp_actor_unfollow
         sta cp_actor_leftward,x
-        ldy #FLAGS
+        ldy #LEFT
         jsr cp_actor_object_value
+        sta cp_traj_x_low,x
+        sta old_x,x
+        jsr cp_actor_object_next
+        sta cp_traj_x_high,x
+        jsr cp_actor_object_next
+        sta cp_traj_y_low,x
+        jsr cp_actor_object_next
+        sta cp_traj_y_high,x
+        ldy #FLAGS - (TOP + 1)
+        jsr skip_arrays
         sec
         and #HAS_PATH
         beq @done
         sta was_moving,x
-        fetch LEFT, cp_traj_x_low
-        sta old_x,x
-        fetch LEFT + 1, cp_traj_x_high
-        fetch TOP, cp_traj_y_low
-        fetch TOP + 1, cp_traj_y_high
-        fetch PATH_OPTIONS, cp_traj_options
         txa
         pha
-        ldy #PATH
-        jsr cp_actor_object_value
+        ldy #PATH - FLAGS
+        jsr skip_arrays
         pha
-        ldy #PATH + 1
-        jsr cp_actor_object_value
+        jsr cp_actor_object_next
+        tay
+        jsr cp_actor_object_next
+        sta cp_traj_options,x
+        tya
         stx @actor
         tax
         pla
@@ -65,6 +65,13 @@ cp_actor_follow:
         tax
         clc
 @done:  rts
+
+; Returns the object's byte Y arrays further on.
+skip_arrays:
+        jsr cp_actor_object_next
+        dey
+        bne skip_arrays
+        rts
 
 ; cp_actor_follow_paths: call cp_traj_update, and put each actor whose follower has moved there.
 ; The follower of a free place is stopped.

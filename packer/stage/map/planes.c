@@ -250,6 +250,7 @@ bool cp_add_charset(cp_ctx *ctx, const cp_level *level, cp_asset *shared, cp_ass
     const bool is_shown = count <= limit && !cp_is_bitmap_mode(level->scheme.mode);
     cp_plane plane = {"charset", is_shown ? CP_PLANE_CHARSET : CP_PLANE_DATA, cp_buf_span(bits),
                       .lead = charset->rom_count * CP_GLYPH_BYTES};
+    CP_EACH (glyph, charset->glyphs) plane.is_patched |= glyph->animated;
     if (shared && !shared->planes.count) CP_PUSH(ctx, shared->planes, plane);
     if (shared) plane = (cp_plane){"charset", plane.role, .owner = shared->name};
     CP_PUSH(ctx, asset->planes, plane);

@@ -71,10 +71,10 @@
    <property name="material" value="coin"/>
   </properties>
   <animation>
-   <frame tileid="24" duration="120"/>
-   <frame tileid="25" duration="120"/>
-   <frame tileid="26" duration="120"/>
-   <frame tileid="27" duration="120"/>
+   <frame tileid="24" duration="240"/>
+   <frame tileid="25" duration="80"/>
+   <frame tileid="26" duration="80"/>
+   <frame tileid="27" duration="80"/>
   </animation>
  </tile>
  <tile id="30">
@@ -95,10 +95,10 @@
  </tile>
  <tile id="44">
   <animation>
-   <frame tileid="44" duration="80"/>
-   <frame tileid="45" duration="80"/>
-   <frame tileid="46" duration="80"/>
-   <frame tileid="47" duration="80"/>
+   <frame tileid="44" duration="100"/>
+   <frame tileid="45" duration="100"/>
+   <frame tileid="46" duration="100"/>
+   <frame tileid="47" duration="100"/>
   </animation>
  </tile>
 </tileset>

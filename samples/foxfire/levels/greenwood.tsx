@@ -76,10 +76,10 @@
    <property name="material" value="coin"/>
   </properties>
   <animation>
-   <frame tileid="43" duration="120"/>
-   <frame tileid="44" duration="120"/>
-   <frame tileid="45" duration="120"/>
-   <frame tileid="46" duration="120"/>
+   <frame tileid="43" duration="240"/>
+   <frame tileid="44" duration="80"/>
+   <frame tileid="45" duration="80"/>
+   <frame tileid="46" duration="80"/>
   </animation>
  </tile>
  <tile id="59">
@@ -95,10 +95,10 @@
  </tile>
  <tile id="73">
   <animation>
-   <frame tileid="73" duration="80"/>
-   <frame tileid="74" duration="80"/>
-   <frame tileid="75" duration="80"/>
-   <frame tileid="76" duration="80"/>
+   <frame tileid="73" duration="100"/>
+   <frame tileid="74" duration="100"/>
+   <frame tileid="75" duration="100"/>
+   <frame tileid="76" duration="100"/>
   </animation>
  </tile>
 </tileset>

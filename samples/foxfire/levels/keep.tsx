@@ -83,10 +83,10 @@
    <property name="material" value="coin"/>
   </properties>
   <animation>
-   <frame tileid="38" duration="120"/>
-   <frame tileid="39" duration="120"/>
-   <frame tileid="40" duration="120"/>
-   <frame tileid="41" duration="120"/>
+   <frame tileid="38" duration="240"/>
+   <frame tileid="39" duration="80"/>
+   <frame tileid="40" duration="80"/>
+   <frame tileid="41" duration="80"/>
   </animation>
  </tile>
  <tile id="42">

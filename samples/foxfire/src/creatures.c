@@ -4,8 +4,8 @@
 #include "game.h"
 
 enum { MAX_OBJECTS = 64, OBJECTS_HEAD = 4, ASLEEP = 0xfe, BEATEN = 0xfd };
-/* In tiles: how far a path may start to the left of the view, and to the right of that place. */
-enum { WAKE_BEHIND = 4, WAKE_RANGE = 32, SLEEP_MARGIN = 2 };
+/* In tiles: how far to the left of the view "near" starts, and how wide it is. */
+enum { NEAR_BEHIND = 3, NEAR_WIDTH = 25 };
 enum { STOMP_DEPTH = 2, STOMP_POINTS = 100, SPARKS_BELOW = 12 };
 #define FACES_A_WAY(kind) ((kind) == KIND_BEETLE || (kind) == KIND_BEE)
 
@@ -43,19 +43,19 @@ static void wake(void)
     actor_of[next_object] = actor;
     cp_actor_category[actor] = CATEGORY_ENEMY;
     cp_actor_follow(actor);
+    busy_frames = BUSY_FRAMES;
 }
 
 /* One object a frame is often enough. */
 static void wake_or_retire_next(void)
 {
-    uint8_t actor, distance;
+    const uint8_t left = (uint8_t)(cp_scroll_x >> 4) - NEAR_BEHIND;
+    uint8_t actor;
     if (++next_object >= object_count) next_object = 0;
     actor = actor_of[next_object];
-    distance = column_of[next_object] + WAKE_BEHIND - (uint8_t)(cp_scroll_x >> 4);
-    if (actor == ASLEEP) {
-        if (distance < WAKE_RANGE) wake();
-    } else if (actor != BEATEN &&
-               (uint8_t)(distance + SLEEP_MARGIN) >= WAKE_RANGE + 2 * SLEEP_MARGIN) {
+    if ((uint8_t)(column_of[next_object] - left) < NEAR_WIDTH) {
+        if (actor == ASLEEP) wake();
+    } else if (actor < ACTORS && (uint8_t)(cp_actor_x_high[actor] - left) >= NEAR_WIDTH) {
         cp_actor_remove(actor);
         actor_of[next_object] = ASLEEP;
     }

@@ -37,6 +37,9 @@ void blank_screen(void);
 void end_frame(void);
 
 /* play.c */
+/* After something costly, the work that can wait does so for this long. */
+enum { BUSY_FRAMES = 3 };
+extern uint8_t busy_frames;
 void play_enter(void);
 void play_update(void);
 void play_exit(void);

@@ -27,6 +27,7 @@ static const cp_raster_entry interrupts[] = {
     {CP_RASTER_END, 0},
 };
 
+uint8_t busy_frames;
 static uint8_t state, timer, second_frames, sky;
 static uint16_t coin_x, coin_y;
 static bool coin_taken, panel_is_up;
@@ -65,18 +66,13 @@ static void start_panel(void)
     panel_draw();
 }
 
-static void start_run(void)
-{
-    state = RUNNING;
-    timer = SAFE_FRAMES;
-}
-
 void play_enter(void)
 {
     cp_map_use(levels[cp_scene_part].info);
     cp_tile_anim_start();
     cp_material_traits[greenwood_material_coin] = CP_TRAIT_OWN;
     sky = levels[cp_scene_part].sky;
+    busy_frames = 0;
     seconds = LEVEL_SECONDS;
     second_frames = FRAMES_A_SECOND;
     if (!panel_is_up) start_panel();
@@ -93,7 +89,8 @@ void play_enter(void)
     }
     panel_is_up = true;
     cp_music_init(levels[cp_scene_part].tune);
-    start_run();
+    state = RUNNING;
+    timer = 0;
 }
 
 /* Between levels the panel stays, and the fanfare is resident, so it can play on. */
@@ -107,17 +104,25 @@ void play_exit(void)
     if (!panel_is_up) blank_screen();
 }
 
-static bool is_coin(int8_t across, int8_t down)
+static bool is_coin(void)
 {
-    coin_x = fox_x + across;
-    coin_y = fox_y + down;
     return cp_map_material(coin_x, coin_y) == greenwood_material_coin;
 }
 
-/* The fox's box touches a coin with one of its corners. */
+/* The fox's box touches a coin with one of its corners. A frame has time to try one side. */
 static void take_coin(void)
 {
-    coin_taken = is_coin(4, -8) || is_coin(4, 7) || is_coin(-5, -8) || is_coin(-5, 7);
+    static bool tries_back;
+    const bool is_left = cp_actor_dx_high[FOX] ? !tries_back : tries_back;
+    busy_frames = BUSY_FRAMES;
+    coin_x = is_left ? fox_x - fox_hitbox_width / 2 : fox_x + (fox_hitbox_width / 2 - 1);
+    coin_y = fox_y - fox_hitbox_height / 2;
+    coin_taken = is_coin();
+    if (!coin_taken) {
+        coin_y += fox_hitbox_height - 1;
+        coin_taken = is_coin();
+    }
+    tries_back = !coin_taken && !tries_back;
     if (!coin_taken) return;
     add_coin();
     sparks_at(coin_x & -TILE | TILE / 2, coin_y & -TILE | TILE / 2);
@@ -173,7 +178,8 @@ static void recover(void)
         hide_level();
         fox_revive();
         look_at_fox();
-        start_run();
+        state = RUNNING;
+        timer = SAFE_FRAMES;
         return;
     }
     state = GAME_OVER;
@@ -207,6 +213,17 @@ static void toggle_pause(void)
     }
 }
 
+static void do_chores(void)
+{
+    if (busy_frames) {
+        --busy_frames;
+        return;
+    }
+    if (cp_video_ticked) cp_tile_anim_update();
+    /* Only while the last frame is still waiting to be shown is there time to spare. */
+    if (cp_scroll_pending) panel_update();
+}
+
 /* The game's work comes before the wait for the scroller. So it may run on past a frame in which
  * shifting the colours has taken most of the time, and catch up in the next. */
 void play_update(void)
@@ -222,8 +239,6 @@ void play_update(void)
         if (!cp_music_playing) cp_scene_go(SCENE_FRONT, 0);
     }
     creatures_move();
-    if (cp_video_ticked) cp_tile_anim_update();
-    /* The panel can wait for a frame with time to spare. */
-    if (cp_scroll_pending && !coin_taken) panel_update();
+    do_chores();
     show_frame();
 }
