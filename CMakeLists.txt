@@ -22,7 +22,8 @@ set(STRICT_WARNINGS -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissi
                     -Wwrite-strings -Wcast-qual -Wformat=2 -Wundef -Wvla)
 if(MINGW)
   # GCC would check formats against Microsoft's printf, but _XOPEN_SOURCE selects MinGW's own.
-  list(APPEND STRICT_WARNINGS -Wno-format)
+  # MinGW's isfinite() converts to float in a branch that is never taken.
+  list(APPEND STRICT_WARNINGS -Wno-format -Wno-float-conversion)
 endif()
 if(C64PACK_SANITIZE)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)

@@ -47,7 +47,7 @@ const cp_command cp_init_command = {
     .name = "init",
     .arguments = "DIR",
     .summary = "start a project: a small game with art, a list and a Makefile",
-    .examples = (const char *const[]){"c64pack init cave", "c64pack init cave --lang c", NULL},
+    .examples = (const char *const[]){"c64pack init cave", "c64pack init maze --lang c", NULL},
     .options = {init_options},
     .run = init,
 };

@@ -17,8 +17,8 @@ cp_span cp_names_pack(cp_ctx *ctx, const cp_content *content)
         previous = item->id;
     }
     cp_put_le(ctx, &packed, plain.size, SIZE_BYTES);
-    uLongf size = compressBound(plain.size);
-    compress(cp_fill(ctx, &packed, 0, size), &size, plain.data, plain.size);
+    uLongf size = compressBound((uLong)plain.size);
+    compress(cp_fill(ctx, &packed, 0, size), &size, plain.data, (uLong)plain.size);
     return (cp_span){packed.data, SIZE_BYTES + size};
 }
 
@@ -29,7 +29,8 @@ cp_stored_names cp_names_unpack(cp_ctx *ctx, cp_span packed)
     uLongf size = cp_take_le(&in, SIZE_BYTES);
     const cp_span deflated = cp_take(&in, cp_left(&in));
     uint8_t *plain = CP_NEW(ctx, uint8_t, size);
-    if (!size || uncompress(plain, &size, deflated.data, deflated.size) != Z_OK) return names;
+    if (!size || uncompress(plain, &size, deflated.data, (uLong)deflated.size) != Z_OK)
+        return names;
 
     in = (cp_reader){.bytes = {plain, size}};
     for (uint16_t id = 0; cp_left(&in) && !in.overrun && names.count <= UINT16_MAX;) {
