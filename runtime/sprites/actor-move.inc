@@ -1,4 +1,4 @@
-; Adds the speed of actor X to its position on one axis. Clobbers A.
+; Adds the speed of actor X to its position on one axis. C must be clear. Clobbers A.
 
 .macro move_axis low, high, speed_low, speed_high
         lda low,x

@@ -144,7 +144,8 @@ START_TEST(sweeps_agree_with_the_model_at_every_tile_size)
         if (i % 6 == 0) drop_actor(&world, i % 120 ? 24 : 255, &seed);
         for (int axis = 0; axis < 2; axis++) {
             const int speeds[] = {0, random_word(&seed), random_between(&seed, -128, 128)};
-            world.actor.speed[axis] = speeds[CP_MIN(random_between(&seed, 0, 5), 2)];
+            const int choice = random_between(&seed, 0, 5);
+            world.actor.speed[axis] = speeds[CP_MIN(choice, 2)];
         }
         world.options = random_between(&seed, 0, 7);
         check_sweep(&world, i % ACTORS);
