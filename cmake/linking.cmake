@@ -18,7 +18,9 @@ include(CheckCSourceCompiles)
 set(static_libraries ${STB_STATIC_LDFLAGS} ${LIBRARIES_STATIC_LDFLAGS})
 set(CMAKE_REQUIRED_LINK_OPTIONS -static-pie)
 set(CMAKE_REQUIRED_LIBRARIES ${static_libraries})
-check_c_source_compiles("int main(void) { return 0; }" HAVE_STATIC_LIBRARIES)
+# The string makes this fail where code is not position-independent by default.
+check_c_source_compiles("#include <stdio.h>\nint main(void) { return puts(\"text\"); }"
+                        HAVE_STATIC_LIBRARIES)
 unset(CMAKE_REQUIRED_LINK_OPTIONS)
 unset(CMAKE_REQUIRED_LIBRARIES)
 if(NOT HAVE_STATIC_LIBRARIES)

@@ -1,6 +1,7 @@
 #include "packer/cli/run_command.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "formats/base/file.h"
 #include "formats/base/os.h"
@@ -38,11 +39,20 @@ static const char *medium_for_output(const char *path)
 static bool add_labels(cp_ctx *ctx, const char *path, cp_buf *labels)
 {
     cp_file file;
-    if (!cp_read(ctx, path, cp_in(NULL), &file)) return false;
-    cp_reader in = {.bytes = cp_skip_bom(file.content)};
-    for (cp_span line; cp_take_line(&in, &line);)
-        if (cp_starts_with(line, "al "))
-            cp_print(ctx, labels, "%.*s\n", (int)line.size, (const char *)line.data);
+    cp_reader in = {0};
+    if (!cp_read(ctx, path, cp_in(NULL), &file) || !cp_decode_text(ctx, file, &in.bytes))
+        return false;
+    const size_t before = labels->size;
+    for (cp_span bytes; cp_take_line(&in, &bytes);) {
+        const char *line = cp_copy(ctx, bytes);
+        line += strspn(line, " \t");
+        const size_t length = strcspn(line, " \t");
+        const char *verb = cp_format(ctx, "%.*s", (int)length, line);
+        if (cp_equal_nocase(verb, "al") || cp_equal_nocase(verb, "add_label"))
+            cp_print(ctx, labels, "al%s\n", line + length);
+    }
+    if (labels->size == before && in.bytes.size)
+        cp_warning(ctx, cp_in(path), "it has no labels in VICE's form, such as 'al C:080d .start'");
     return true;
 }
 
@@ -73,6 +83,13 @@ static void add_words(cp_ctx *ctx, cp_strings *line, const char *first, const ch
     if (second) CP_PUSH(ctx, *line, second);
 }
 
+/* Whether VICE must show the program's folder as drive 8. */
+static bool needs_its_folder(const cp_build *build)
+{
+    return cp_equal(build->medium->command, "prg") &&
+           (cp_get(&build->settings, "split") || cp_get(&build->settings, "autostart"));
+}
+
 /* Attaches the image, and what holds its saves. */
 static void attach(cp_ctx *ctx, const cp_build *build, cp_strings *line)
 {
@@ -87,11 +104,8 @@ static void attach(cp_ctx *ctx, const cp_build *build, cp_strings *line)
     }
     if (cp_equal(build->medium->name, "easyflash"))
         add_words(ctx, line, "-easyflashcrtwrite", NULL);
-    /* Mode 1 puts the program in memory and leaves drive 8 to the saves. In mode 0 the KERNAL
-     * loads it, and the drive shows its folder. */
-    const bool is_loaded =
-        cp_get(&build->settings, "split") || cp_get(&build->settings, "autostart");
-    if (is_prg) add_words(ctx, line, "-autostartprgmode", is_loaded ? "0" : "1");
+    /* In mode 0 the KERNAL loads the program; mode 1 puts it in memory and leaves drive 8 free. */
+    if (is_prg) add_words(ctx, line, "-autostartprgmode", needs_its_folder(build) ? "0" : "1");
     add_words(ctx, line, is_cart ? "-cartcrt" : "-autostart", build->output);
 }
 
@@ -106,6 +120,10 @@ static cp_exit run(cp_ctx *ctx, cp_call *call)
     build->output = *output ? output : cp_path_beside(ctx, list, usual);
     const char *labels = cp_format(ctx, "%s.mon", build->output);
     if (!cp_build_list(ctx, build, list)) return CP_EXIT_BAD_INPUT;
+    if (needs_its_folder(build) && build->loader.needs.saves) {
+        cp_error(ctx, cp_in(list), "with 'split' or 'autostart', no drive is left for the saves");
+        return cp_exit_for(cp_help(ctx, "run it with --medium disk"));
+    }
     CP_EACH (file, build->layout.files) cp_emit(ctx, file->path, file->content);
     if (!emit_labels(ctx, call, &build->project, labels)) return CP_EXIT_BAD_INPUT;
 

@@ -14,8 +14,7 @@ FILES = """bin/c64pack share/man/man1/c64pack.1 share/bash-completion/completion
 
 class Packages(InstalledCase):
     def package(self, generator, pattern):
-        self.tool("cpack", "--config", BUILD / "CPackConfig.cmake", "-G", generator, "-B", self.dir,
-                  "-D", f"CPACK_INSTALL_CMAKE_PROJECTS={BUILD};c64pack;Unspecified;/")
+        self.tool("cpack", "--config", BUILD / "CPackConfig.cmake", "-G", generator, "-B", self.dir)
         return next(self.dir.glob(pattern))
 
     def assert_whole(self, prefix):

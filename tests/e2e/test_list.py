@@ -75,6 +75,14 @@ class SyntaxTest(ListCase):
         self.assertEqual([symbols[f"room{n}_id"] for n in (1, 2, 10)], [0, 1, 2])
         self.assertEqual([symbols[f"{n}_size"] for n in ("room10", "all_a", "all_b")], [10, 100, 300])
 
+    def test_wildcards_cross_folders_and_skip_hidden_files(self):
+        for size, name in enumerate(["a/x/é1.bin", "b/x/aab.bin", "b/x/.1.bin", ".c/x/c1.bin",
+                                     "b/y/d1.bin", "b/x/e1.bin.old"], 1):
+            self.write(f"w/{name}", bytes(size))
+        for pattern, sizes in ("*/x/??.bin", [1]), ("*/x/*ab.*n", [2]), ("?/*/*.bin", [1, 2, 5]):
+            symbols = self.listed(f"data d w/{pattern}")
+            self.assertEqual([size for name, size in symbols.items() if name.endswith("_size")], sizes)
+
     def test_include_depth_is_limited(self):
         for number in range(20):
             self.write(f"{number}.list", f"include {number + 1}.list")

@@ -26,7 +26,7 @@ class RunCase(Case):
         super().setUp()
         self.write("project.list", "code game game.prg region=$0801-$0fff\nsave score $c400-$c40f\n")
         self.symbols()
-        self.labels = self.assemble("game", GAME)
+        self.assemble("game", GAME)
 
 
 class StandIn(RunCase):
@@ -55,7 +55,7 @@ class StandIn(RunCase):
                           "-autostart", "my $game.d64"])
 
     def test_labels_of_the_list_the_code_and_the_option(self):
-        self.write("more.vs", "\ufeffal C:1234 .extra\r\nquit\r\n")
+        self.write("more.vs", "\ufeff AL C:1234 .extra\r\nquit\r\n")
         labels = self.read(self.started("--labels", "more.vs")[1]).decode()
         for line in r"c400 \.score_address", r"00080D \.start", r"1234 \.extra":
             self.assertRegex(labels, f"(?im)^al .*{line}$")
@@ -64,6 +64,10 @@ class StandIn(RunCase):
     def test_a_failed_build_starts_nothing(self):
         self.write("project.list", "data gone gone.bin")
         self.assertEqual(self.started(status=1), [])
+
+    def test_a_program_that_needs_the_drive_cannot_have_saves_too(self):
+        self.write("project.list", self.read("project.list") + b"prg autostart\n")
+        self.refused("run", "--medium", "prg", "--emulator", "false", saying="no drive is left")
 
     def test_a_missing_emulator(self):
         self.refused("run", "--emulator", "./none", saying=["cannot start ./none", "install VICE"])
@@ -80,5 +84,15 @@ class Vice(RunCase):
                          env=dict.fromkeys(homes, str(self.dir)), status=status)
 
     def test_a_save_lasts_from_run_to_run_and_medium_to_medium(self):
-        self.play("magicdesk", status=1)
+        log = self.play("magicdesk", status=1).stdout
+        self.assertIn("playback command: al 00080D .start", log)
         self.play("prg", status=2)
+
+    def test_a_split_program_loads_from_its_folder(self):
+        self.write("later.bin", [42] * 9)
+        self.write("project.list", "prg split\ncode game game.prg region=$0801-$0fff\n"
+                                   "data later later.bin slot=a")
+        self.symbols()
+        self.assemble("game", f'{BASIC_START}.include "assets.inc"\nlda #<later_id\nldx #>later_id\n'
+                              "jsr cp_load\nlda later\nsta $d7ff")
+        self.play("prg", status=42)
