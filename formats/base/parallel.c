@@ -40,8 +40,7 @@ static void *work(void *data)
     return NULL;
 }
 
-bool cp_parallel(cp_ctx *ctx, cp_parallel_opts opts, size_t count, cp_job job,
-                 void *shared)
+bool cp_parallel(cp_ctx *ctx, cp_parallel_opts opts, size_t count, cp_job job, void *shared)
 {
     queue jobs = {job, shared, count, CP_NEW(ctx, cp_ctx *, count), 0, false, opts};
     pthread_mutex_init(&jobs.progress_lock, NULL);
