@@ -42,3 +42,6 @@ foreach(source IN LISTS benchmarks)
   add_executable(bench_${name} ${source})
   target_link_libraries(bench_${name} PRIVATE test_support)
 endforeach()
+
+add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.c support/fuzz_target.c)
+target_link_libraries(fuzzer PRIVATE libc64pack -fsanitize=fuzzer)

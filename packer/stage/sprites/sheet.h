@@ -74,7 +74,7 @@ static inline uint8_t cp_sheet_ink(const cp_sheet *sheet, uint8_t pixel)
 /* The empty mask for what is no colour. */
 static inline uint16_t cp_color_bit(uint8_t color)
 {
-    return color < CP_COLORS ? (uint16_t)(1U << color) : 0;
+    return (uint16_t)(color < CP_COLORS ? 1U << color : 0);
 }
 
 #endif
