@@ -107,6 +107,40 @@ class InAList(MapCase):
         self.assertEqual(files.array("anims", 2), [0, symbols["bat_anims"]])
         self.assertEqual((files.array("anim"), files.array("text", 2)), ([0, 1], [0, 300]))
 
+    def test_paths_are_those_of_the_traj_stage(self):
+        def line(shape, *points, **values):
+            return {**thing("bat", 40, 30, **values), shape: [{"x": x, "y": y} for x, y in points]}
+
+        self.save(level_with(thing(hp=7), line("polyline", (5, -3), (60, 0), speed=2, pingPong=True),
+                             line("polygon", (0, 0), (9, 9), (-9, 9))))
+        self.project("map cave level.tmj paths properties=hp", "traj lines level.tmj")
+        symbols = self.symbols()
+        self.assemble("game", BASIC_START + "lda #0\nsta $d7ff\nrts")
+        self.c64pack("prg", "project.list", "-o", "out.prg")
+        ram = self.vice("out.prg", ram=True).ram
+
+        def array(name, size=1):
+            first = symbols["cave_objects"] + 4 + 3 * symbols[f"cave_{name}"]
+            return [int.from_bytes(ram[first + i::3][:size], "little") for i in range(3)]
+
+        def plane(entry):
+            return ram[symbols[f"{entry}_velocities"]:][:symbols[f"{entry}_velocities_size"]]
+
+        self.assertEqual(plane("cave"), plane("lines"))
+        offsets = [symbols[f"lines_object{id}_path"] for id in (2, 3)]
+        self.assertEqual(array("array_path", 2), [0] + [symbols["cave_velocities"] + at for at in offsets])
+        self.assertEqual((array("array_flags"), array("array_path_options")), ([0, 2, 2], [0, 2, 1]))
+        self.assertEqual((array("array_x", 2), array("array_y", 2)), ([0, 45, 40], [0, 27, 30]))
+        self.assertEqual(array("property_hp"), [7, 0, 0])
+        self.not_converted(level_with(line("polyline", (0, 0))), "--paths", saying="two points")
+
+    def test_an_animated_charset_is_kept_from_under_io(self):
+        frames = [{"tileid": tile, "duration": 100} for tile in (0, 1)]
+        self.save(tiled(1, 1, layer([1]), tilesets=[tileset(tiles=[{"id": 0, "animation": frames}])]))
+        for option, is_under_io in ("still", True), ("", False):
+            self.project("reserve top $e000-$ffff", f"map cave level.tmj bank=3 {option}")
+            self.assertEqual(self.symbols()["cave_charset"] >> 12 == 0xD, is_under_io)
+
     def test_the_report_tells_of_a_crowded_line(self):
         self.project("sprites bat bat.json", "map cave level.tmj")
         for ninth, crowded in [((342, 20), True), ((343, 20), False), ((0, 21), False)]:

@@ -4,6 +4,7 @@ import random
 
 from frames import HIRES, PALETTE, Look
 from harness import CYCLE_LIMIT_STATUS, Case
+from map_tools import MapCase, layer, marked, tiled, tileset
 from PIL import Image
 
 BACKGROUND = 6
@@ -55,3 +56,17 @@ class MapViewer(Case):
             for stick, corner in (IDLE, (0, 0)), (RIGHT_AND_DOWN, far):
                 shown = self.view(stick, video).crop((7, 4, 7 + VIEW[0], 4 + VIEW[1]))
                 self.assert_shows(shown, picture, corner)
+
+
+class AnimatedTiles(MapCase):
+    def test_the_viewer_shows_the_frames_in_turn(self):
+        self.save(marked(16))
+        looks = [bytes(self.convert(tiled(1, 1, layer([tile + 1]))).pixels()) for tile in range(3)]
+        frames = [{"tileid": tile, "duration": 100} for tile in range(3)]
+        source = tiled(1, 1, layer([1]), tilesets=[tileset(tiles=[{"id": 0, "animation": frames}])])
+        self.c64pack("map", self.save(source), "-o", "level.prg")
+        for video, frame_cycles in ("pal", 19656), ("ntsc", 17095):
+            shots = [self.shown("level.prg", video, 4_500_000 + 5 * n * frame_cycles) for n in range(3)]
+            corners = [Image.frombytes("L", (320, 200), shot).crop((0, 0, 8, 8)) for shot in shots]
+            self.assertIn([corner.tobytes() for corner in corners],
+                          [looks[first:] + looks[:first] for first in range(3)])
