@@ -9,6 +9,8 @@ void cp_scroll_start(void);
 void cp_scroll_wait(void);
 /* Does nothing while cp_scroll_pending is set. */
 void cp_scroll_update(void);
+/* Between cp_scroll_update and the sprite renderer's update. */
+void cp_scroll_sync(void);
 void cp_scroll_hide(void);
 /* Does nothing outside the map. */
 void __fastcall__ cp_scroll_set_tile(uint16_t x, uint16_t y, uint8_t id);

@@ -15,6 +15,7 @@ CP_SCROLL_SHOW_LINE = 251
 
 .global cp_scroll_start, cp_scroll_update, cp_scroll_show, cp_scroll_paint, cp_scroll_paint_line
 .global cp_scroll_wait, cp_scroll_hide, cp_scroll_pending, cp_scroll_pointer_page
+.global cp_scroll_sync
 .global cp_scroll_x, cp_scroll_y, cp_scroll_goal_x, cp_scroll_goal_y
 .global cp_scroll_speed_x, cp_scroll_speed_y, cp_scroll_fraction_x, cp_scroll_fraction_y
 .global cp_scroll_limit_x, cp_scroll_limit_y

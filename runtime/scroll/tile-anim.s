@@ -1,5 +1,5 @@
 ; Plays the current map's animated tiles, by rewriting their glyphs.
-; Cycles: 14 for a tile that waits; 130, and 165 a glyph, for one that changes
+; Cycles: 3,365 when four tiles of four glyphs all change
 ;
 ; docs/maps.md describes the records of the plane `anims`.
 

@@ -1,5 +1,5 @@
 ; Shows up to eight sprites of the table with no interrupts of its own, and reads their collisions.
-; Cycles: 2,426 a frame for 8 sprites
+; Cycles: 2,096 a frame for 8 sprites
 
 .include "hardware.inc"
 .include "cp_sprites.inc"

@@ -1,5 +1,5 @@
 ; Moves actors along the paths that their objects have in a map with the option `paths`.
-; Cycles: about 330 for an actor on its way, the follower's included
+; Cycles: 3,026 in the worst frame for 8 actors, with their followers
 
 .include "cp_actors.inc"
 .include "cp_paths.inc"

@@ -45,8 +45,7 @@ frame:  jsr cp_scroll_wait
         jsr steer
         jsr cp_scroll_update
         jsr move_saucers
-@early: lda cp_sprite_pending           ; until line 251 has taken the last frame's sprites
-        bne @early
+        jsr cp_scroll_sync
         jsr cp_mux_update
         jmp frame
 

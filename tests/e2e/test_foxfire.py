@@ -5,12 +5,13 @@ import shutil
 from dataclasses import dataclass
 
 from disk_rig import DiskCase
-from harness import BUILD, C64PACK, CYCLE_LIMIT_STATUS, ROOT, SCREEN_ORIGIN
+from harness import BUILD, C64PACK, ROOT, VICE_COLORS
 from PIL import Image
 
 UP, RIGHT, FIRE = 0x01, 0x08, 0x10
 PLAY, TITLE, NAME = 0, 2, 4
 RUNNING = 0
+PAGE_SHOWN = 0xF0  # the low byte of a menu's countdown, a few frames in
 FRAME_CYCLES = {"pal": 19656, "ntsc": 17095}
 RANK_SIZE, RANKS = 9, 5
 
@@ -30,8 +31,8 @@ EVENTS = ["title_enter", "play_enter", "finish", "hurt", "name_enter", "scores_e
 class Game:
     events: list  # names of EVENTS, or "late" and "dropped" for a frame at fault
     frame_times: list  # for each level, the cycles at which the fox moved
-    scores: list  # name and points, as last shown or loaded
-    title: Image.Image
+    scores: list  # name and points, at the end
+    pixels: bytes
 
 
 class Foxfire(DiskCase):
@@ -80,9 +81,9 @@ class Foxfire(DiskCase):
         """Writes the monitor's commands, and returns the event of each checkpoint's number."""
         first = self.names["scores_address"]
         dump = f'bsave \\"{self.dir}/scores\\" 0 {first:04x} {first + RANK_SIZE * RANKS:04x}'
-        rules = [(self.at("_title_update", ("cp_raster_frames", "==", 8)),
-                  f'screenshot \\"{self.dir}/title.bmp\\" 0'),
-                 (self.at("_show"), dump), *self.joystick(route)]
+        last = "_scores_update" if route else "_title_update"
+        rules = [(self.at(last, ("_frames_left", "==", PAGE_SHOWN)), f"{dump}; > d7ff 00"),
+                 *self.joystick(route)]
         lines = [checkpoint for checkpoint, _ in rules + self.watches()]
         lines += [f'command {n} "{command}"' for n, (_, command) in enumerate(rules, 1)]
         self.write("monitor", "\n".join(lines) + "\n")
@@ -94,16 +95,17 @@ class Foxfire(DiskCase):
         return [("".join(chr(64 + code) for code in rank[:3]), int("".join(map(str, rank[3:]))))
                 for rank in ranks]
 
-    def session(self, image, video, route, cycles, *options):
-        """Switches the machine on and plays a route. With none, it stays at the title."""
+    def session(self, image, video, route, *options):
+        """Switches the machine on, and plays a route until the high scores are shown. With none,
+        it stops at the title."""
         events = self.write_script(route)
-        for name in ("log", "scores", "title.bmp"):
+        for name in ("log", "scores"):
             (self.dir / name).unlink(missing_ok=True)
         words = ["-controlport2device", "37", "-moncommands", self.dir / "monitor",
                  "-monlog", "-monlogname", self.dir / "log"]
-        self.vice(image, "--write", *options, *(part for word in words for part in ("--vice", word)),
-                  video=video, cycles=cycles, status=CYCLE_LIMIT_STATUS)
-        game = Game([], [], self.scores(), None)
+        options += tuple(part for word in words for part in ("--vice", word))
+        run = self.vice(image, "--write", *options, video=video, cycles=90_000_000)
+        game = Game([], [], self.scores(), run.pixels())
         log = self.read("log").decode("latin-1")
         for number, time in re.findall(r"^#(\d+) \(.*\n\.C:.* (\d+)$", log, re.MULTILINE):
             event = events.get(int(number))
@@ -112,10 +114,6 @@ class Foxfire(DiskCase):
             elif event:
                 game.events.append(event)
                 game.frame_times += [[]] * (event == "play_enter")
-        if not route:
-            left, top = SCREEN_ORIGIN[video]
-            with Image.open(self.dir / "title.bmp") as shot:
-                game.title = shot.convert("RGB").crop((left, top, left + 320, top + 200))
         return game
 
     def assert_full_speed(self, times, video):
@@ -123,39 +121,39 @@ class Foxfire(DiskCase):
         frames = (times[-1] - times[4]) / FRAME_CYCLES[video]
         self.assertAlmostEqual(frames, len(times) - 5, delta=1)
 
-    def assert_restart_keeps(self, game, image, video, cycles, *options):
-        restarted = self.session(image, video, [], cycles, *options)
+    def assert_restart_keeps(self, game, image, video, *options):
+        restarted = self.session(image, video, [], *options)
         self.assertEqual(restarted.events, ["title_enter"])
         self.assertEqual(restarted.scores, game.scores)
         with Image.open(self.dir / "art/title.png") as title:
-            self.assert_same(restarted.title.tobytes(), title.convert("RGB").tobytes())
+            self.assert_same(restarted.pixels, [*map(VICE_COLORS.index, title.convert("RGB").getdata())])
 
-    def lose_in_level_2(self, image, video, boot_cycles, cycles, *options):
-        game = self.session(image, video, LOSING, boot_cycles + cycles, *options)
+    def lose_in_level_2(self, image, video, *options):
+        game = self.session(image, video, LOSING, *options)
         self.assertEqual(game.events, ["title_enter", "play_enter", "finish", "play_enter",
                                        "hurt", "hurt", "hurt", "name_enter", "scores_enter"])
         self.assert_full_speed(game.frame_times[0], video)
         self.assertEqual([name for name, _ in game.scores], ["FOX", "OWL", "BAT", "AAA", "BEE"])
-        self.assert_restart_keeps(game, image, video, boot_cycles, *options)
+        self.assert_restart_keeps(game, image, video, *options)
 
     def test_the_whole_game_from_easyflash_loses_no_frame(self):
         for video in FRAME_CYCLES:
             with self.subTest(video):
                 shutil.copy(self.dir / "build/foxfire.crt", self.dir / "played.crt")
-                game = self.session("played.crt", video, WINNING, 3600 * FRAME_CYCLES[video])
+                game = self.session("played.crt", video, WINNING)
                 self.assertEqual(game.events, ["title_enter", *["play_enter", "finish"] * 3,
                                                "name_enter", "scores_enter"])
                 for times in game.frame_times:
                     self.assert_full_speed(times, video)
                 self.assertEqual(game.scores[0][0], "AAA")
-                self.assert_restart_keeps(game, "played.crt", video, 3_500_000)
+                self.assert_restart_keeps(game, "played.crt", video)
 
     def test_from_disk(self):
-        self.lose_in_level_2("build/foxfire.d64", "ntsc", 14_000_000, 40_000_000, *self.true_drive())
+        self.lose_in_level_2("build/foxfire.d64", "ntsc", *self.true_drive())
 
     def test_from_magic_desk_with_its_saves_on_a_disk(self):
         saves = self.dir / "build/foxfire-magicdesk-saves.d64"
-        self.lose_in_level_2("build/foxfire-magicdesk.crt", "pal", 7_000_000, 37_000_000,
+        self.lose_in_level_2("build/foxfire-magicdesk.crt", "pal",
                              *self.true_drive(), "--vice", "-8", "--vice", saves)
 
     def test_make_follows_a_tileset_picture(self):

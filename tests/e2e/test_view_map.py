@@ -64,7 +64,8 @@ class AnimatedTiles(MapCase):
         looks = [bytes(self.convert(tiled(1, 1, layer([tile + 1]))).pixels()) for tile in range(3)]
         frames = [{"tileid": tile, "duration": 100} for tile in range(3)]
         source = tiled(1, 1, layer([1]), tilesets=[tileset(tiles=[{"id": 0, "animation": frames}])])
-        self.c64pack("map", self.save(source), "-o", "level.prg")
+        self.write("project.list", f"map level {self.save(source)}\n")
+        self.c64pack("prg", "project.list", "-o", "level.prg")
         for video, frame_cycles in ("pal", 19656), ("ntsc", 17095):
             shots = [self.shown("level.prg", video, 4_500_000 + 5 * n * frame_cycles) for n in range(3)]
             corners = [Image.frombytes("L", (320, 200), shot).crop((0, 0, 8, 8)) for shot in shots]

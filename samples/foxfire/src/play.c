@@ -5,7 +5,9 @@
 #include "cp_tile_anim.h"
 #include "game.h"
 
-enum { TILE = 16, VIEW_LEFT = 7, FRAMES_A_SECOND = 50, HURT_FRAMES = 60, SAFE_FRAMES = 96 };
+enum { TILE = 16, VIEW_LEFT = 7, FRAMES_A_SECOND = 50 };
+/* After a fall the fox blinks, then waits for the player, and is safe for a while longer. */
+enum { HURT_FRAMES = 60, READY_FRAMES = 40, SAFE_FRAMES = 80 };
 enum { LEVEL_SECONDS = 99, POINTS_A_SECOND = 20 };
 enum { RUNNING, PAUSED, HURT, FINISHED, GAME_OVER };
 
@@ -40,7 +42,7 @@ static void show_frame(void)
     cp_scroll_update();
     cp_actor_camera_x = cp_scroll_x - VIEW_LEFT;
     cp_actor_update_still();
-    while (cp_sprite_pending) continue;
+    cp_scroll_sync();
     cp_direct_update();
 }
 
@@ -154,7 +156,7 @@ static void blink(void)
 static void run(void)
 {
     const bool is_hit = creatures_meet() && !timer;
-    const uint8_t contacts = fox_move();
+    const uint8_t contacts = timer > SAFE_FRAMES ? 0 : fox_move();
     cp_camera_x = fox_x;
     cp_camera_follow();
     if (timer) blink();
@@ -179,7 +181,7 @@ static void recover(void)
         fox_revive();
         look_at_fox();
         state = RUNNING;
-        timer = SAFE_FRAMES;
+        timer = READY_FRAMES + SAFE_FRAMES;
         return;
     }
     state = GAME_OVER;
