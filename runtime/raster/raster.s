@@ -1,5 +1,5 @@
 ; Raster interrupt dispatcher: calls a table of handlers at their lines, through $FFFE.
-; Cycles: 179 to 223 for each handler
+; Cycles: 191 to 260 for each handler
 
 .include "hardware.inc"
 

@@ -154,7 +154,7 @@ class Foxfire(DiskCase):
     def test_from_magic_desk_with_its_saves_on_a_disk(self):
         saves = self.dir / "build/foxfire-magicdesk-saves.d64"
         self.lose_in_level_2("build/foxfire-magicdesk.crt", "pal",
-                             *self.true_drive(), "--vice", "-8", "--vice", saves)
+                             "--vice", "-8", "--vice", saves)
 
     def test_make_follows_a_tileset_picture(self):
         before = self.read("build/foxfire.crt")

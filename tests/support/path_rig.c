@@ -20,10 +20,14 @@ machine *path_rig_new(cp_ctx *ctx, const cp_route *route, const path_object *obj
     actor_call(c64, "cp_traj_init", count, 0, 0);
     for (size_t i = 0; i < count; i++) {
         const cp_pixel at = objects[i].start;
-        const int32_t values[ARRAYS] = {
-            [X] = at.x, at.x >> 8, [Y] = at.y, at.y >> 8,
-            [FLAGS] = objects[i].has_path * HAS_PATH,
-            [PATH] = (int32_t)path, (int32_t)path >> 8, [PATH_OPTIONS] = objects[i].options};
+        const int32_t values[ARRAYS] = {[X] = at.x,
+                                        at.x >> 8,
+                                        [Y] = at.y,
+                                        at.y >> 8,
+                                        [FLAGS] = objects[i].has_path * HAS_PATH,
+                                        [PATH] = (int32_t)path,
+                                        (int32_t)path >> 8,
+                                        [PATH_OPTIONS] = objects[i].options};
         for (size_t array = 0; array < ARRAYS; array++)
             plane[HEAD_SIZE + array * count + i] = (uint8_t)values[array];
         actor_call(c64, "cp_actor_spawn_object", (unsigned)i, 0, 0);

@@ -36,7 +36,7 @@ START_TEST(actors_are_where_their_followers_are)
     machine *model = traj_rig_new(test_ctx, &route, 0x1000, ACTORS);
     bool leftward[ACTORS] = {0};
     cp_pixel at[ACTORS];
-    for (uint8_t i = 0; i < ACTORS; i++) {
+    for (uint8_t i = 0; i < (uint8_t)ACTORS; i++) {
         actor_call(c64, "cp_actor_follow", 0, i, 0);
         ck_assert(kit_carry(c64) == !objects[i].has_path && c64->cpu.x == i);
         traj_rig_start(model, i, objects[i].options, at[i] = objects[i].start);
@@ -46,7 +46,7 @@ START_TEST(actors_are_where_their_followers_are)
         if (frame == CHANGE_FRAME) change(c64, model);
         machine_call(c64, "cp_actor_follow_paths");
         machine_call(model, "cp_traj_update");
-        for (uint8_t i = 0; i < ACTORS; i++) {
+        for (uint8_t i = 0; i < (uint8_t)ACTORS; i++) {
             const cp_pixel now = traj_rig_position(model, i);
             if (now.x != at[i].x) leftward[i] = (int16_t)(now.x - at[i].x) < 0;
             assert_at(c64, i, at[i] = now);

@@ -66,6 +66,11 @@
    <property name="material" value="danger"/>
   </properties>
  </tile>
+ <tile id="15">
+  <properties>
+   <property name="material" value="danger"/>
+  </properties>
+ </tile>
  <tile id="30">
   <properties>
    <property name="material" value="exit"/>

@@ -5,7 +5,7 @@
 #include "game.h"
 
 enum { TOP_ROW = 21, LABEL_ROW = 22, VALUE_ROW = 23, BOTTOM_ROW = 24 };
-enum { SCORE_AT = 2, COINS_AT = 10, LIVES_AT = 16, TIME_AT = 22, MESSAGE_AT = 28 };
+enum { SCORE_AT = 1, COINS_AT = 9, LIVES_AT = 15, TIME_AT = 21, MESSAGE_AT = 27 };
 enum { SCORE_STALE = 1, COINS_STALE = 2, LIVES_STALE = 4, TIME_STALE = 8, ALL_STALE = 15 };
 enum { UPPER_RULE = 61, LOWER_RULE = 30 }; /* in the font */
 enum { FIRST_LIVES = 3, MAX_LIVES = 5, COINS_FOR_LIFE = 50, COIN_POINTS = 50 };
