@@ -3,8 +3,9 @@
 #define CP_PRG_H
 
 #include "formats/base/bytes.h"
+#include "formats/base/c64.h"
 
-enum { CP_BASIC_START = 0x0801, CP_SYS_LINE_SIZE = 12 };
+enum { CP_SYS_LINE_SIZE = 12 };
 
 typedef struct {
     uint16_t address;

@@ -1,8 +1,9 @@
 #include "formats/psid.h"
 
+#include "formats/base/c64.h"
 #include "formats/base/text.h"
 
-enum { HEADER_V2 = 0x7c, TEXT_SIZE = 32, MAX_SONGS = 256, IO = 0xd000 };
+enum { HEADER_V2 = 0x7c, TEXT_SIZE = 32, MAX_SONGS = 256 };
 
 /* Windows-1252 is Latin-1 but for these, from $80. */
 static const uint16_t windows_1252[] = {
@@ -61,7 +62,7 @@ static void take_extension(cp_reader *in, uint32_t version, cp_psid *tune)
     for (size_t i = 0; i < CP_PSID_EXTRA_CHIPS; i++) {
         const uint8_t value = cp_take_byte(in);
         const bool valid = !(value & 1) && ((value >= 0x42 && value < 0x80) || value >= 0xe0);
-        if (version >= 3 && valid) tune->extra_chips[i] = (uint16_t)(IO + value * 16);
+        if (version >= 3 && valid) tune->extra_chips[i] = (uint16_t)(CP_IO_START + value * 16);
     }
 }
 

@@ -2,12 +2,11 @@
 
 #include <string.h>
 
+#include "formats/base/c64.h"
 #include "packer/cpu/cpu.h"
 #include "packer/cpu/link.h"
 
 enum {
-    PAGE = 0x100,
-    MEMORY = 0x10000,
     ZERO_PAGE_START = 0x02,
     DECODER_START = 0x0200,
     MOST_CYCLES_PER_BYTE = 4000,
@@ -66,7 +65,7 @@ static bool run(bench *b, size_t source, size_t output)
     set_word(&b->cpu, b->source_pointer, source);
     set_word(&b->cpu, b->output_pointer, output);
     b->cpu.s = 0xff;
-    const uint64_t limit = (b->raw.size + PAGE) * MOST_CYCLES_PER_BYTE;
+    const uint64_t limit = (b->raw.size + CP_PAGE) * MOST_CYCLES_PER_BYTE;
     return cp_cpu_call(&b->cpu, b->entry, limit) == CP_CPU_RETURNED &&
            word_at(&b->cpu, b->source_pointer) == (uint16_t)(source + b->stream.size);
 }
@@ -76,7 +75,7 @@ static bool run_in_place(cp_ctx *ctx, bench *b, size_t output, size_t margin)
     uint8_t *ram = b->cpu.ram;
     const size_t first = DECODER_START + b->decoder.size, end = output + b->raw.size;
     const size_t source = end + margin - b->stream.size;
-    const size_t size = CP_MIN(end + margin + PAGE, MEMORY) - first;
+    const size_t size = CP_MIN(end + margin + CP_PAGE, CP_MEMORY_SIZE) - first;
     memset(ram + first, UNTOUCHED, size);
     memcpy(ram + source, b->stream.data, b->stream.size);
     uint8_t *expected = cp_copy(ctx, (cp_span){ram + first, size});
@@ -127,7 +126,7 @@ static void write_apart(cp_cpu *cpu, uint16_t address, uint8_t value)
 /* For an output that leaves the decoder no room: it and the stream each get addresses from 0. */
 static bool run_apart(cp_ctx *ctx, bench *b)
 {
-    b->output = memset(cp_alloc(ctx, MEMORY, 1), UNTOUCHED, MEMORY);
+    b->output = memset(cp_alloc(ctx, CP_MEMORY_SIZE, 1), UNTOUCHED, CP_MEMORY_SIZE);
     b->instruction = UINT64_MAX;
     memset(b->cpu.watch, CP_WATCH_READ | CP_WATCH_WRITE, sizeof b->cpu.watch);
     b->cpu.read = read_apart;
@@ -140,8 +139,9 @@ static bool decodes(cp_ctx *ctx, bench *b, size_t margin)
 {
     const size_t reach = b->raw.size + margin;
     const size_t head = b->stream.size > reach ? b->stream.size - reach : 0;
-    const size_t output = cp_align_up((uint32_t)(DECODER_START + b->decoder.size + head), PAGE);
-    return output + reach <= MEMORY ? run_in_place(ctx, b, output, margin) : run_apart(ctx, b);
+    const size_t output = cp_align_up((uint32_t)(DECODER_START + b->decoder.size + head), CP_PAGE);
+    return output + reach <= CP_MEMORY_SIZE ? run_in_place(ctx, b, output, margin)
+                                            : run_apart(ctx, b);
 }
 
 bool cp_check_stream(cp_ctx *ctx, const char *decoder, cp_span raw, cp_place place,

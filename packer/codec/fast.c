@@ -1,5 +1,6 @@
 /* fast: whole bytes only. A token counts the literals that come first and names the copy after
  * them, so that the decoder jumps straight into unrolled code. */
+#include "formats/base/c64.h"
 #include "packer/codec/format.h"
 #include "packer/codec/parser.h"
 
@@ -11,7 +12,6 @@ enum {
     MORE_LITERALS = 0, /* as a count: a whole block, and another count */
     LONGEST = 120,
     END = 0, /* as a repeat's length */
-    PAGE = 256,
 };
 
 typedef enum { NEAR, MIDDLE, FAR, REPEAT, FILL, ZEROS, KINDS } kind;
@@ -64,8 +64,8 @@ static cp_price action_price(kind k, uint32_t length, cp_price cycle)
 
 static kind match_kind(uint32_t offset, uint32_t length)
 {
-    if (offset <= PAGE) return NEAR;
-    return offset <= 2 * PAGE && has_action(MIDDLE, length) ? MIDDLE : FAR;
+    if (offset <= CP_PAGE) return NEAR;
+    return offset <= 2 * CP_PAGE && has_action(MIDDLE, length) ? MIDDLE : FAR;
 }
 
 static kind fill_kind(uint8_t value)
@@ -207,7 +207,11 @@ static void decode(cp_unpacker *out)
                                     : action - kinds[k].first_action + kinds[k].shortest;
         if (k == REPEAT && length == END) return;
         out->malformed |= length == 0 || length > LONGEST;
-        if (k <= FAR) offset = (k == NEAR ? PAGE : k == MIDDLE ? 2 * PAGE : PAGE * PAGE) - operand;
+        if (k <= FAR)
+            offset = (k == NEAR     ? CP_PAGE
+                      : k == MIDDLE ? 2 * CP_PAGE
+                                    : CP_PAGE * CP_PAGE) -
+                     operand;
         if (k >= FILL)
             cp_unpack_fill(out, (uint8_t)operand, length);
         else

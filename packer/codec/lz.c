@@ -4,6 +4,7 @@
  * Markus Oberhumer's NRV. A repeat is mostly followed by exactly one literal, so a bit of its own
  * says that. It comes from a second bit stream: then the first stays in pairs, and a decoder has
  * to look for its end only at every other bit. */
+#include "formats/base/c64.h"
 #include "packer/codec/format.h"
 #include "packer/codec/parser.h"
 
@@ -12,7 +13,6 @@ enum {
     FAR_STEP = 12,     /* the first number whose matches are a byte longer */
     END_STEP = 256,
     FARTHEST = (END_STEP - 1) * OFFSET_STEP,
-    PAGE = 256,
 };
 
 /* What the parser pays to spare the decoder a token. */
@@ -36,12 +36,12 @@ static uint32_t gamma_bits(uint32_t value)
 
 static uint32_t page_count(uint32_t count)
 {
-    return (count + PAGE - 1) / PAGE;
+    return (count + CP_PAGE - 1) / CP_PAGE;
 }
 
 static bool is_short(uint32_t count, uint32_t bias)
 {
-    return count <= PAGE && count - bias < PAGE;
+    return count <= CP_PAGE && count - bias < CP_PAGE;
 }
 
 static uint32_t count_bits(uint32_t count, uint32_t bias)
@@ -125,7 +125,7 @@ static void put_digits(writer *w, uint32_t value)
 {
     for (uint32_t digit = cp_log2(value); digit--;) {
         put_bit(w, value >> digit & 1);
-        if (digit || value < PAGE) put_bit(w, digit == 0);
+        if (digit || value < CP_PAGE) put_bit(w, digit == 0);
     }
 }
 
@@ -133,12 +133,12 @@ static void put_number(writer *w, uint32_t value)
 {
     put_bit(w, value == 1);
     put_digits(w, value);
-    if (value >= PAGE) put_bit(w, true);
+    if (value >= CP_PAGE) put_bit(w, true);
 }
 
 static uint32_t count_number(uint32_t count, uint32_t bias)
 {
-    return is_short(count, bias) ? count - bias : PAGE + (count - bias) % PAGE;
+    return is_short(count, bias) ? count - bias : CP_PAGE + (count - bias) % CP_PAGE;
 }
 
 /* A count without its first stop bit. */
@@ -209,7 +209,7 @@ static uint32_t take_digits(reader *r, bool stop)
     uint32_t value = 1;
     while (!stop) {
         value = value << 1 | take_bit(r);
-        stop = value >= PAGE || take_bit(r);
+        stop = value >= CP_PAGE || take_bit(r);
     }
     return value;
 }
@@ -217,15 +217,15 @@ static uint32_t take_digits(reader *r, bool stop)
 static uint32_t take_number(reader *r)
 {
     const uint32_t value = take_digits(r, take_bit(r));
-    if (value >= PAGE && (value > PAGE || !take_bit(r))) r->out->malformed = true;
+    if (value >= CP_PAGE && (value > CP_PAGE || !take_bit(r))) r->out->malformed = true;
     return value;
 }
 
 static uint32_t take_count(reader *r, bool stop, uint32_t bias)
 {
     const uint32_t value = take_digits(r, stop);
-    const uint32_t pages = value < PAGE ? 1 : take_number(r);
-    return (value + bias - 1) % PAGE + 1 + (pages - 1) * PAGE;
+    const uint32_t pages = value < CP_PAGE ? 1 : take_number(r);
+    return (value + bias - 1) % CP_PAGE + 1 + (pages - 1) * CP_PAGE;
 }
 
 /* Returns false at the end of the stream. */

@@ -4,12 +4,13 @@
 
 #include <string.h>
 
+#include "formats/base/c64.h"
 #include "packer/cpu/opcodes.h"
 
 /* With everything inlined, the compiler keeps a `core` in registers. */
 #define INLINE static inline __attribute__((always_inline))
 
-enum { STACK = 0x100, PUSHED_FLAGS = 0x30, BRK = 0x00, RTS = 0x60, RTS_CYCLES = 6 };
+enum { PUSHED_FLAGS = 0x30, BRK = 0x00, RTS = 0x60, RTS_CYCLES = 6 };
 
 typedef struct {
     cp_cpu *cpu;
@@ -130,12 +131,12 @@ INLINE uint8_t put(const core *c, operand m, uint8_t value)
 
 INLINE void push(core *c, unsigned value)
 {
-    poke(c, STACK + c->s--, (uint8_t)value);
+    poke(c, CP_STACK + c->s--, (uint8_t)value);
 }
 
 INLINE uint8_t pull(core *c)
 {
-    return peek(c, STACK + ++c->s);
+    return peek(c, CP_STACK + ++c->s);
 }
 
 INLINE uint16_t pull_word(core *c)
@@ -362,8 +363,8 @@ cp_cpu_stop cp_cpu_run(cp_cpu *cpu, uint64_t limit)
 
 cp_cpu_stop cp_cpu_call(cp_cpu *cpu, uint16_t address, uint64_t limit)
 {
-    cpu->ram[STACK + cpu->s--] = 0xff;
-    cpu->ram[STACK + cpu->s--] = 0xff;
+    cpu->ram[CP_STACK + cpu->s--] = 0xff;
+    cpu->ram[CP_STACK + cpu->s--] = 0xff;
     cpu->pc = address;
     return cp_cpu_run(cpu, limit);
 }

@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 
+#include "formats/base/c64.h"
 #include "packer/media/names.h"
 #include "packer/media/record.h"
 
 enum {
-    ROM_START = 0x8000,
     ID_COUNT = 0x10000,
     MAX_UNPACKED = 256 << 20, /* of all entries; a damaged directory could name one many times */
     RECORD_WEIGHT = 64,       /* what a record counts for towards that */
@@ -46,7 +46,7 @@ static bool read_rom_entry(reader *from, uint32_t address)
 {
     const size_t bank = cp_take_byte(&from->in), size = cp_take_le(&from->in, 2);
     if (bank >= from->stored->rom_banks.count) return false;
-    const cp_span bytes = cp_slice(from->stored->rom_banks.at[bank], address - ROM_START, size);
+    const cp_span bytes = cp_slice(from->stored->rom_banks.at[bank], address - CP_ROM_START, size);
     add_bytes(from, bytes, "rom");
     from->entry.packed_size += (uint32_t)size;
     return bytes.size == size;

@@ -2,9 +2,8 @@
 #ifndef CP_MEDIA_MEMORY_H
 #define CP_MEDIA_MEMORY_H
 
+#include "formats/base/c64.h"
 #include "packer/media/media.h"
-
-enum { CP_PAGE = 0x100, CP_MEMORY_SIZE = 0x10000, CP_VECTORS = 0xfffa };
 
 typedef struct {
     bool taken[CP_MEMORY_SIZE];

@@ -4,11 +4,12 @@
 #include <string.h>
 #include <zlib.h>
 
+#include "formats/base/c64.h"
 #include "packer/media/memory.h"
 #include "packer/media/names.h"
 #include "packer/media/record.h"
 
-enum { COLOR_RAM = 0xd800, RECORD_CYCLES = 170, ID_COUNT = 0x10000 };
+enum { RECORD_CYCLES = 170, ID_COUNT = 0x10000 };
 
 typedef struct {
     cp_ctx *ctx;
@@ -80,7 +81,7 @@ static bool put_stream(writer *out, const cp_item *item, const cp_stream *stream
     if (stream->is_preloaded) return true;
     if (is_vectors(stream)) return put_vectors(out, item, stream);
     const bool is_color = stream->target == CP_TO_COLOR_RAM;
-    const uint32_t address = is_color && !stream->address ? COLOR_RAM : stream->address;
+    const uint32_t address = is_color && !stream->address ? CP_COLOR_RAM : stream->address;
     cp_script_record *record =
         put_record(out, item, CP_OP_CODEC + stream->codec, address, stream->packed.stream);
     record->cycles += stream->packed.cycles;

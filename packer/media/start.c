@@ -1,14 +1,12 @@
 #include "packer/media/start.h"
 
+#include "formats/base/c64.h"
 #include "packer/media/memory.h"
 
 enum {
     PORT_KERNAL = 0x36,
     PORT_KERNAL_BIT = 0x02,
     FLAG_I = 0x04,
-    KERNAL_VARIABLES_END = 0x0334,
-    STACK = 0x0100,
-    STACK_END = 0x0200,
     USUAL_STACK = 0x60, /* what the boot may need, after BASIC's and with the KERNAL's */
     LEAST_STACK = 0x20,
     FILTER_STACK = 0x30,
@@ -17,7 +15,7 @@ enum {
 /* The KERNAL's interrupt runs unless it is banked out or would trample what was loaded. */
 static uint8_t start_flags(cp_streams streams, uint8_t port)
 {
-    static const cp_range variables[] = {{0x90, STACK}, {0x0259, 0x02a7}, {0x0314, 0x031a}};
+    static const cp_range variables[] = {{0x90, CP_STACK}, {0x0259, 0x02a7}, {0x0314, 0x031a}};
     if (!(port & PORT_KERNAL_BIT)) return FLAG_I;
     CP_EACH (stream, streams)
         for (size_t i = 0; i < CP_COUNT(variables); i++)
@@ -28,7 +26,7 @@ static uint8_t start_flags(cp_streams streams, uint8_t port)
 static bool find_stack(cp_ctx *ctx, const cp_content *content, cp_streams streams,
                        const cp_memory *memory, cp_start_stub *out)
 {
-    out->stack = (cp_range){STACK_END - USUAL_STACK, STACK_END};
+    out->stack = (cp_range){CP_STACK_END - USUAL_STACK, CP_STACK_END};
     if (cp_memory_is_free(memory, out->stack)) return true;
     uint32_t needed = LEAST_STACK;
     bool can_move = true;
@@ -42,7 +40,7 @@ static bool find_stack(cp_ctx *ctx, const cp_content *content, cp_streams stream
                  cp_range_text(ctx, out->stack));
         return cp_help(ctx, "only a program file can load there");
     }
-    for (uint32_t end = STACK_END; end >= STACK + needed; end--) {
+    for (uint32_t end = CP_STACK_END; end >= CP_STACK + needed; end--) {
         out->stack = (cp_range){end - needed, end};
         out->stack_pointer = (uint8_t)(end - 1);
         if (cp_memory_is_free(memory, out->stack)) return true;
@@ -53,7 +51,7 @@ static bool find_stack(cp_ctx *ctx, const cp_content *content, cp_streams stream
 bool cp_loader_start_stub(cp_ctx *ctx, const cp_content *content, const cp_loader_image *loader,
                           uint16_t boot_id, uint16_t failed, cp_start_stub *out)
 {
-    static const cp_range homes[] = {{STACK, 0x0180}, {KERNAL_VARIABLES_END, 0x8000}};
+    static const cp_range homes[] = {{CP_STACK, 0x0180}, {CP_KERNAL_VARIABLES_END, 0x8000}};
     const char *const modules[] = {loader ? "loader-start" : "prg-start", NULL};
     const cp_item *code = &content->items.at[content->boot];
     const uint8_t port = code->port ? code->port : PORT_KERNAL;

@@ -2,13 +2,11 @@
 #ifndef CP_BLOCKS_H
 #define CP_BLOCKS_H
 
+#include "formats/base/c64.h"
 #include "packer/project/project.h"
 
 enum {
     CP_VIC_BANK_SIZE = 0x4000,
-    CP_VECTORS = 0xfffa,
-    CP_COLOR_RAM = 0xd800,
-    CP_ROM_WINDOW = 0x8000,
     CP_ROM_BANK_SIZE = 0x2000,
 };
 

@@ -244,9 +244,9 @@ static void place_in_rom(cp_ctx *ctx, const cp_project *project)
             bank++;
         if (bank == used.count) CP_PUSH(ctx, used, 0);
         block->rom_bank = (uint8_t)CP_MIN(bank, UINT8_MAX);
-        block->address = CP_ROM_WINDOW + cp_align_up(used.at[bank], block->alignment);
+        block->address = CP_ROM_START + cp_align_up(used.at[bank], block->alignment);
         block->placed = true;
-        used.at[bank] = block->address - CP_ROM_WINDOW + block->size;
+        used.at[bank] = block->address - CP_ROM_START + block->size;
     }
 }
 

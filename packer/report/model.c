@@ -1,8 +1,7 @@
 #include "packer/report/model.h"
 
+#include "formats/base/c64.h"
 #include "packer/report/memory_map.h"
-
-enum { PAL_CYCLES_A_SECOND = 985248 };
 
 static void set_number(json_t *object, const char *key, uint64_t value)
 {
@@ -114,6 +113,5 @@ const char *cp_row_label(cp_ctx *ctx, const json_t *row)
 const char *cp_load_time_text(cp_ctx *ctx, const json_t *item)
 {
     if (!json_object_get(item, "load_cycles")) return "-";
-    return cp_format(ctx, "%.2f s",
-                     (double)cp_field_number(item, "load_cycles") / PAL_CYCLES_A_SECOND);
+    return cp_format(ctx, "%.2f s", (double)cp_field_number(item, "load_cycles") / CP_PAL_HERTZ);
 }

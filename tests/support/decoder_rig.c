@@ -2,16 +2,15 @@
 
 #include <string.h>
 
+#include "formats/base/c64.h"
 #include "tests/support/random.h"
 
 enum {
-    PAGE = 0x100,
     REFILL = 0x0200,
     BUFFERS = 0x0300, /* two pages */
     DECODER = 0x1000,
     STREAM = 0x3000,
     OUTPUT = 0x9800,
-    COLOR_RAM = 0xd800,
     RTS = 0x60,
     SECTOR_SIZE = 254,
 };
@@ -51,8 +50,8 @@ static void deliver_piece(rig *r)
                               ? SECTOR_SIZE
                               : 1 + random_below(seed, 1U << random_below(seed, 9));
     uint8_t *ram = r->c64->cpu.ram;
-    memset(ram + BUFFERS, (int)random_below(seed, 256), 2UL * PAGE);
-    r->source = BUFFERS + (1 + random_below(seed, 2)) * PAGE - size;
+    memset(ram + BUFFERS, (int)random_below(seed, 256), 2UL * CP_PAGE);
+    r->source = BUFFERS + (1 + random_below(seed, 2)) * CP_PAGE - size;
     const cp_span piece = cp_slice(r->run.stream, r->delivered, size);
     if (piece.size) memcpy(ram + r->source, piece.data, piece.size);
     r->delivered += size;
@@ -70,7 +69,7 @@ static uint8_t on_read(cp_cpu *cpu, uint16_t address)
     rig *r = cpu->user;
     if (!r->run.pieces && within(address, r->source, r->run.stream.size) && r->written)
         r->lead = CP_MAX(r->lead, (int64_t)r->written - (address - r->source));
-    if (r->run.into_color_ram && address >= COLOR_RAM)
+    if (r->run.into_color_ram && address >= CP_COLOR_RAM)
         return (uint8_t)(cpu->ram[address] | random_below(&r->run.seed, 16) << 4);
     return cpu->ram[address];
 }
@@ -82,7 +81,7 @@ static void on_write(cp_cpu *cpu, uint16_t address, uint8_t value)
     if (within(address, r->output, r->run.size)) {
         r->written = CP_MAX(r->written, address + 1 - r->output);
         if (r->run.into_color_ram) value &= 0x0f;
-    } else if (!within(address, DECODER, linked->size) && !within(address, PAGE, PAGE) &&
+    } else if (!within(address, DECODER, linked->size) && !within(address, CP_PAGE, CP_PAGE) &&
                !within(address, 2, linked->zero_page_size)) {
         r->fault = "a write outside the output";
     }
@@ -99,7 +98,7 @@ static void load(cp_ctx *ctx, rig *r)
     r->c64 = machine_new(ctx, &opts);
     cp_cpu *cpu = &r->c64->cpu;
     memset(cpu->watch, CP_WATCH_READ | CP_WATCH_WRITE, sizeof cpu->watch);
-    cpu->watch[REFILL / PAGE] |= CP_WATCH_STEP;
+    cpu->watch[REFILL / CP_PAGE] |= CP_WATCH_STEP;
     cpu->ram[REFILL] = RTS;
     cpu->read = on_read, cpu->write = on_write, cpu->step = refill, cpu->user = r;
 }
@@ -113,13 +112,13 @@ static const char *entry_point(cp_ctx *ctx, const decoder_run *run)
 /* Often at a page's edge. */
 static uint32_t random_start(uint64_t *seed)
 {
-    return random_below(seed, 2) ? random_below(seed, PAGE) : PAGE - random_below(seed, 3);
+    return random_below(seed, 2) ? random_below(seed, CP_PAGE) : CP_PAGE - random_below(seed, 3);
 }
 
 static uint32_t decode(cp_ctx *ctx, rig *r)
 {
     cp_cpu *cpu = &r->c64->cpu;
-    r->output = r->run.into_color_ram ? COLOR_RAM : OUTPUT + random_start(&r->run.seed);
+    r->output = r->run.into_color_ram ? CP_COLOR_RAM : OUTPUT + random_start(&r->run.seed);
     memset(cpu->ram + r->output, 0xa5, r->run.size);
     set_pointer(r, "cp_dst", r->output);
     if (r->run.pieces) {
@@ -133,7 +132,7 @@ static uint32_t decode(cp_ctx *ctx, rig *r)
     cpu->p = (uint8_t)(random_below(&r->run.seed, 256) & ~(uint32_t)CP_FLAG_D);
     const uint32_t cycles = machine_call(r->c64, entry_point(ctx, &r->run));
     const size_t end = r->run.pieces
-                           ? (r->source | (PAGE - 1)) + 1 + r->run.stream.size - r->delivered
+                           ? (r->source | (CP_PAGE - 1)) + 1 + r->run.stream.size - r->delivered
                            : r->source + r->run.stream.size;
     if (get_pointer(r, "cp_src") != end) r->fault = "cp_src is not just after the stream";
     return cycles;

@@ -1,10 +1,11 @@
 #include <ctype.h>
 #include <stdio.h>
 
+#include "formats/base/c64.h"
 #include "tests/unit/kit.h"
 
 enum { COLUMNS = 40, ROWS = 25, KEEP_COLOR = 0xff };
-enum { ARGUMENT = 0x3080, SCREEN = 0x4400, TWIN = 0x4c00, COLOR_RAM = 0xd800 };
+enum { ARGUMENT = 0x3080, SCREEN = 0x4400, TWIN = 0x4c00 };
 
 typedef struct {
     machine *c64;
@@ -24,7 +25,7 @@ static void plot(model *text, int column, int row, int code)
     const int cell = COLUMNS * row + column, color = setting(text, "cp_text_color");
     text->ram[SCREEN + cell] = code;
     if (setting(text, "cp_text_twin_page")) text->ram[TWIN + cell] = code;
-    if (color != KEEP_COLOR) text->ram[COLOR_RAM + cell] = color;
+    if (color != KEEP_COLOR) text->ram[CP_COLOR_RAM + cell] = color;
 }
 
 static void put(model *text, int code)

@@ -3,6 +3,7 @@
  * the banks of entries that stay in ROM, and last an EasyFlash's saves. */
 #include <string.h>
 
+#include "formats/base/c64.h"
 #include "packer/media/cart/easyflash.h"
 #include "packer/media/cart/eeprom_saves.h"
 #include "packer/media/cart/flash_saves.h"
@@ -17,8 +18,6 @@ enum {
     COPY_ROWS = 4, /* a flash driver, the loader, the start stub and the end */
     CALL_CYCLES = 1250,
     PAGE_CYCLES = 3270,
-    BASIC_ROM = 0xa000,
-    BASIC_ROM_END = 0xc000,
 };
 
 typedef struct {
@@ -255,7 +254,7 @@ static bool runs_under_basic(const cp_item *item)
     if (item->kind != CP_ITEM_CODE && !item->is_song) return false;
     CP_EACH (stream, item->streams) {
         const cp_range range = cp_stream_range(stream);
-        if (range.start < BASIC_ROM_END && range.end > BASIC_ROM) return true;
+        if (range.start < CP_BASIC_ROM_END && range.end > CP_BASIC_ROM) return true;
     }
     return false;
 }

@@ -2,11 +2,11 @@
 #ifndef CP_CART_TYPE_H
 #define CP_CART_TYPE_H
 
+#include "formats/base/c64.h"
 #include "formats/crt.h"
 #include "packer/media/directory.h"
 
 enum {
-    CP_ROM_START = 0x8000,
     CP_CHIP_SIZE = 0x2000,
     CP_BLANK = 0xff,
     CP_SECTOR_BANKS = 8, /* that an EasyFlash erases at once */

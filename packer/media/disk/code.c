@@ -1,5 +1,6 @@
 #include "packer/media/disk/code.h"
 
+#include "formats/base/c64.h"
 #include "formats/d64.h"
 #include "packer/media/disk/companion.h"
 #include "packer/media/memory.h"
@@ -17,7 +18,6 @@ typedef enum {
 } cp_drive_sector;
 
 enum {
-    BASIC_START = 0x0801,
     PART_HEAD = 4,
     INSTALLER_ROOM = 0x3000, /* more than the largest loader with all decoders */
     /* Where the drive's table sector says how to take a nibble out of wire order. */
@@ -196,11 +196,11 @@ bool cp_disk_link_files(cp_ctx *ctx, const cp_content *content, const cp_disk_co
     cp_symbols symbols = {0};
     cp_define(ctx, &symbols, "cp_disk_installer", plan.address);
     cp_span boot_code;
-    if (!link_module(ctx, opts->fast ? "disk-boot-fast" : "disk-boot-kernal", BASIC_START, symbols,
-                     &boot_code))
+    if (!link_module(ctx, opts->fast ? "disk-boot-fast" : "disk-boot-kernal", CP_BASIC_START,
+                     symbols, &boot_code))
         return false;
     cp_buf boot = {0};
-    cp_put_le(ctx, &boot, BASIC_START, 2);
+    cp_put_le(ctx, &boot, CP_BASIC_START, 2);
     cp_put_span(ctx, &boot, boot_code);
     code->boot = cp_buf_span(boot);
     return link_installer(ctx, &plan, opts->fast, code) &&

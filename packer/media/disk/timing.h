@@ -3,12 +3,11 @@
 #ifndef CP_DISK_TIMING_H
 #define CP_DISK_TIMING_H
 
+#include "formats/base/c64.h"
 #include "formats/d64.h"
 
 /* The most that may be left of a sector when the next is read, with some room to spare. */
 enum { CP_PLANNED_BACKLOG = 152 };
-
-enum { CP_PAL_HERTZ = 985248 };
 
 typedef struct {
     uint32_t margin; /* the drive's, in 256 microseconds */

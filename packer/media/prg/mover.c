@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STACK = 0x0100, HEAD_SIZE = 4 };
+#include "formats/base/c64.h"
+
+enum { HEAD_SIZE = 4 };
 
 static int by_address(const void *a, const void *b)
 {
@@ -80,7 +82,7 @@ static bool link_mover(cp_ctx *ctx, const setting *with, cp_linked *out)
 /* The mover runs where neither the file nor a part lies. */
 static bool find_home(cp_ctx *ctx, setting *with, cp_parts parts, size_t size)
 {
-    static const cp_range homes[] = {{STACK, 0x0200}, {0x0334, 0xd000}, {0xe000, CP_VECTORS}};
+    static const cp_range homes[] = {{CP_STACK, 0x0200}, {0x0334, 0xd000}, {0xe000, CP_VECTORS}};
     cp_memory *memory = CP_NEW(ctx, cp_memory, 1);
     cp_memory_take(memory, with->image->stub.stack);
     cp_memory_take(memory, (cp_range){with->address, with->parts.end});
@@ -95,7 +97,7 @@ static bool find_home(cp_ctx *ctx, setting *with, cp_parts parts, size_t size)
 bool cp_mover_write(cp_ctx *ctx, const cp_prg_image *image, uint32_t address, uint32_t start,
                     cp_buf *out)
 {
-    setting with = {image, address, start, STACK};
+    setting with = {image, address, start, CP_STACK};
     cp_linked mover;
     if (!link_mover(ctx, &with, &mover)) return false;
     const uint32_t first = address + (uint32_t)(mover.bytes.size + mover.areas[0].size);

@@ -1,8 +1,9 @@
 #include "packer/media/prg/preload.h"
 
-enum { STACK = 0x0100, STACK_END = 0x0200, LOW_END = 0x0334 };
+#include "formats/base/c64.h"
 
-static const cp_range kernal_ranges[] = {{0x0259, 0x02a7}, {0x0300, 0x0314}, {0x0314, LOW_END}};
+static const cp_range kernal_ranges[] = {
+    {0x0259, 0x02a7}, {0x0300, 0x0314}, {0x0314, CP_KERNAL_VARIABLES_END}};
 
 static cp_stream part_of(const cp_stream *stream, cp_range range)
 {
@@ -27,7 +28,7 @@ static bool add_part(cp_ctx *ctx, cp_item *item, const cp_stream *stream, cp_ran
 {
     cp_stream part = part_of(stream, range);
     if (!part.raw.size) return true;
-    part.is_preloaded = range.start >= STACK && range.end <= LOW_END;
+    part.is_preloaded = range.start >= CP_STACK && range.end <= CP_KERNAL_VARIABLES_END;
     if (!part.is_preloaded && !cp_pack(ctx, part.codec, part.raw, item->place, &part.packed))
         return false;
     CP_PUSH(ctx, item->streams, part);
@@ -36,22 +37,22 @@ static bool add_part(cp_ctx *ctx, cp_item *item, const cp_stream *stream, cp_ran
 
 static bool add_cut(cp_ctx *ctx, cp_item *item, const cp_stream *stream, bool keeps_vectors)
 {
-    uint32_t from = STACK;
+    uint32_t from = CP_STACK;
     for (size_t i = 0; keeps_vectors && i < CP_COUNT(kernal_ranges); i++) {
         if (!has_filler(stream, kernal_ranges[i])) continue;
         add_part(ctx, item, stream, (cp_range){from, kernal_ranges[i].start});
         from = kernal_ranges[i].end;
     }
-    return add_part(ctx, item, stream, (cp_range){from, LOW_END}) &&
-           add_part(ctx, item, stream, (cp_range){0, STACK}) &&
-           add_part(ctx, item, stream, (cp_range){LOW_END, CP_MEMORY_SIZE});
+    return add_part(ctx, item, stream, (cp_range){from, CP_KERNAL_VARIABLES_END}) &&
+           add_part(ctx, item, stream, (cp_range){0, CP_STACK}) &&
+           add_part(ctx, item, stream, (cp_range){CP_KERNAL_VARIABLES_END, CP_MEMORY_SIZE});
 }
 
 static bool needs_cut(const cp_stream *stream, bool keeps_vectors)
 {
     for (size_t i = 0; keeps_vectors && i < CP_COUNT(kernal_ranges); i++)
         if (has_filler(stream, kernal_ranges[i])) return true;
-    return cp_ranges_meet(cp_stream_range(stream), (cp_range){STACK, STACK_END});
+    return cp_ranges_meet(cp_stream_range(stream), (cp_range){CP_STACK, CP_STACK_END});
 }
 
 bool cp_preload_low_memory(cp_ctx *ctx, cp_content *content, bool keeps_vectors)
@@ -86,7 +87,7 @@ bool cp_is_plain(cp_ctx *ctx, const cp_content *content)
     const cp_streams streams = cp_boot_streams(ctx, content);
     CP_EACH (stream, streams) {
         const cp_range range = cp_stream_range(*stream);
-        if (range.start < STACK || range.end > CP_VECTORS) return false;
+        if (range.start < CP_STACK || range.end > CP_VECTORS) return false;
     }
     return !content->loader.resident;
 }

@@ -1,10 +1,11 @@
 #include "packer/media/prg/program.h"
 
+#include "formats/base/c64.h"
 #include "packer/media/prg/packed.h"
 #include "packer/media/prg/preload.h"
 #include "packer/media/prg/split.h"
 
-enum { IO_START = 0xd000, AUTOSTART = 0x01f8 };
+enum { AUTOSTART = 0x01f8 };
 
 static bool covers(const cp_prg_image *image, cp_range range)
 {
@@ -32,8 +33,8 @@ static bool put_autostart(cp_ctx *ctx, const cp_prg_image *image, cp_buf *out)
 static bool put_high(cp_ctx *ctx, const cp_prg_image *image, uint32_t *address, cp_buf *out)
 {
     if (!cp_mover_write(ctx, image, *address, image->stub.resetting_entry, out)) return false;
-    if (*address + out->size > IO_START) return true;
-    *address = IO_START - (uint32_t)out->size;
+    if (*address + out->size > CP_IO_START) return true;
+    *address = CP_IO_START - (uint32_t)out->size;
     *out = (cp_buf){0};
     return cp_mover_write(ctx, image, *address, image->stub.resetting_entry, out);
 }
@@ -69,7 +70,7 @@ static bool make_plain(cp_ctx *ctx, const cp_content *content, cp_program_start 
 {
     cp_prg_image image;
     return cp_plain_image(ctx, content, &image) && wrap(ctx, &image, start, out) &&
-           cp_part_range(out).end <= IO_START;
+           cp_part_range(out).end <= CP_IO_START;
 }
 
 static bool has_data(const cp_content *content)
@@ -90,7 +91,7 @@ static bool make_either(cp_ctx *ctx, cp_content *content, cp_program_start start
         cp_is_plain(ctx, content) && make_plain(plain_ctx, content, start, &plain);
     const bool can_be_packed = make_packed(packed_ctx, content, start, layout, out);
     const bool is_plain =
-        can_be_plain && (!can_be_packed || cp_part_range(out).end > IO_START ||
+        can_be_plain && (!can_be_packed || cp_part_range(out).end > CP_IO_START ||
                          (!has_data(content) && plain.bytes.size <= out->bytes.size));
     if (is_plain) {
         *out = plain;
@@ -111,8 +112,8 @@ bool cp_make_program(cp_ctx *ctx, cp_content *content, cp_program_start start, c
     if (!cp_preload_low_memory(ctx, content, start == CP_START_BY_LOAD) ||
         !make_either(ctx, content, start, layout, out))
         return false;
-    if (cp_part_range(out).end <= IO_START) return true;
-    layout->excess = cp_part_range(out).end - IO_START;
+    if (cp_part_range(out).end <= CP_IO_START) return true;
+    layout->excess = cp_part_range(out).end - CP_IO_START;
     cp_error(ctx, content->place, "the program is %u bytes longer than LOAD can take",
              layout->excess);
     return cp_help(ctx, "try codec=max, or use --split");

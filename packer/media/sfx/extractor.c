@@ -1,8 +1,9 @@
 #include "packer/media/sfx/extractor.h"
 
+#include "formats/base/c64.h"
+
 /* BASIC's floating-point registers, which hold nothing between statements. */
 enum { ZERO_PAGE = 0x57 };
-enum { IO = 0xd000 };
 enum { LINE, BOOT, BOOT_END, AREAS };
 
 void cp_sfx_define(const cp_extractor *x, cp_sfx_parts *parts, const char *name, int64_t value)
@@ -66,10 +67,11 @@ bool cp_sfx_link(cp_extractor *x, cp_sfx_parts *parts, uint32_t address, uint32_
 bool cp_sfx_check_size(const cp_extractor *x, const cp_sfx_parts *parts, uint32_t stream_size)
 {
     const size_t end =
-        CP_SFX_ADDRESS + parts->line.size + parts->boot.size + parts->image.size + stream_size;
-    if (end <= IO) return true;
+        CP_BASIC_START + parts->line.size + parts->boot.size + parts->image.size + stream_size;
+    if (end <= CP_IO_START) return true;
     cp_error(x->ctx, x->place,
-             "the packed program is %zu bytes too long for LOAD, which stops at $d000", end - IO);
+             "the packed program is %zu bytes too long for LOAD, which stops at $d000",
+             end - CP_IO_START);
     return cp_help(x->ctx, "try --codec max or dense, or build a disk from a list");
 }
 
@@ -91,5 +93,5 @@ bool cp_sfx_lose_kernal(cp_extractor *x)
 void cp_sfx_pack_line(cp_extractor *x)
 {
     if (x->line.data + x->line.size != x->program.bytes.data) return;
-    x->program = (cp_prg){CP_SFX_ADDRESS, {x->line.data, x->line.size + x->program.bytes.size}};
+    x->program = (cp_prg){CP_BASIC_START, {x->line.data, x->line.size + x->program.bytes.size}};
 }

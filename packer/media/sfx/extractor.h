@@ -2,11 +2,12 @@
 #ifndef CP_SFX_EXTRACTOR_H
 #define CP_SFX_EXTRACTOR_H
 
+#include "formats/base/c64.h"
 #include "packer/cpu/link.h"
 #include "packer/media/memory.h"
 #include "packer/media/sfx/sfx.h"
 
-enum { CP_SFX_ADDRESS = 0x0801, CP_SFX_LOWEST = 0x0200, CP_SFX_PORT = 0x37 };
+enum { CP_SFX_LOWEST = 0x0200, CP_SFX_PORT = 0x37 };
 
 typedef struct {
     cp_ctx *ctx;

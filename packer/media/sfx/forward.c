@@ -1,10 +1,9 @@
 /* The self-extractor of the other codecs: runtime/sfx/sfx-forward.s. */
+#include "formats/base/c64.h"
 #include "packer/media/sfx/extractor.h"
 
 enum {
     MOST_REST = 255,
-    KERNAL_VARIABLES_END = 0x0334,
-    BASIC_ROM = 0xa000,
 };
 
 typedef struct {
@@ -37,7 +36,7 @@ static bool pack(const cp_extractor *x, layout *l)
 
 static uint32_t stream_in_file(const layout *l)
 {
-    return CP_SFX_ADDRESS + (uint32_t)(l->parts.line.size + l->parts.boot.size);
+    return CP_BASIC_START + (uint32_t)(l->parts.line.size + l->parts.boot.size);
 }
 
 /* Measures the parts, and finds where the stream must end. */
@@ -86,7 +85,7 @@ static bool place_below(cp_extractor *x, layout *l)
     const uint32_t lowest =
         CP_MIN(x->program.address, l->stream_end - (uint32_t)l->stream.size - CP_PAGE);
     const uint32_t top =
-        lowest >= file_end + size + alignment ? lowest : CP_MIN(x->program.address, CP_SFX_ADDRESS);
+        lowest >= file_end + size + alignment ? lowest : CP_MIN(x->program.address, CP_BASIC_START);
     if (top < CP_SFX_LOWEST + size) {
         cp_error(x->ctx, x->place,
                  "no room for the %u bytes of the %s decoder beside the program: %u bytes short",
@@ -94,7 +93,7 @@ static bool place_below(cp_extractor *x, layout *l)
         return cp_help(x->ctx, "the codec lz has room with any program");
     }
     const uint32_t address = (top - size) / alignment * alignment;
-    if (address < KERNAL_VARIABLES_END && !cp_sfx_lose_kernal(x)) return false;
+    if (address < CP_KERNAL_VARIABLES_END && !cp_sfx_lose_kernal(x)) return false;
     return measure(x, l, address);
 }
 
@@ -102,9 +101,9 @@ bool cp_sfx_forward(cp_extractor *x)
 {
     /* Below BASIC's ROM, it can leave the machine as it is. */
     layout l = {.banks = x->port != CP_SFX_PORT || !x->interrupts ||
-                         x->program.address < KERNAL_VARIABLES_END};
+                         x->program.address < CP_KERNAL_VARIABLES_END};
     if (!pack(x, &l) || !place_above(x, &l)) return false;
-    if (l.address + main_size(&l) > BASIC_ROM) {
+    if (l.address + main_size(&l) > CP_BASIC_ROM) {
         l.banks = l.hops = true;
         if (!place_above(x, &l)) return false;
     }

@@ -42,23 +42,23 @@ static bool choose_start(cp_extractor *x, const cp_settings *settings)
 /* A program's own SYS line can start the extractor too, and is then stored only once. */
 static void choose_line(cp_extractor *x)
 {
-    const size_t size = (size_t)cp_prg_sys_address(x->program) - CP_SFX_ADDRESS;
+    const size_t size = (size_t)cp_prg_sys_address(x->program) - CP_BASIC_START;
     const uint8_t *bytes = x->program.bytes.data;
     /* LOAD rewrites the link, so it must be right, and lead to the end of the BASIC. */
     const size_t link =
-        x->program.bytes.size > 2 ? (size_t)(bytes[0] | bytes[1] << 8) - CP_SFX_ADDRESS : 0;
-    if (x->program.address == CP_SFX_ADDRESS && !cp_prg_is_basic(x->program) &&
+        x->program.bytes.size > 2 ? (size_t)(bytes[0] | bytes[1] << 8) - CP_BASIC_START : 0;
+    if (x->program.address == CP_BASIC_START && !cp_prg_is_basic(x->program) &&
         size <= LONGEST_LINE && size < x->program.bytes.size && link > 5 && link < size - 1 &&
         !bytes[link + 1] && memchr(bytes + 4, 0, size - 4) == bytes + link - 1) {
         x->line = cp_slice(x->program.bytes, 0, size);
         x->program =
-            (cp_prg){(uint16_t)(CP_SFX_ADDRESS + size), cp_slice(x->program.bytes, size, SIZE_MAX)};
+            (cp_prg){(uint16_t)(CP_BASIC_START + size), cp_slice(x->program.bytes, size, SIZE_MAX)};
     } else {
         cp_buf line = {0};
         cp_put_sys_line(x->ctx, &line);
         x->line = cp_buf_span(line);
     }
-    x->entry = CP_SFX_ADDRESS + (uint32_t)x->line.size;
+    x->entry = CP_BASIC_START + (uint32_t)x->line.size;
 }
 
 static bool keep_going(cp_cpu *cpu)
@@ -69,7 +69,7 @@ static bool keep_going(cp_cpu *cpu)
 static bool run_on_core(cp_extractor *x, cp_prg program, uint32_t *cycles)
 {
     cp_cpu *cpu = CP_NEW(x->ctx, cp_cpu, 1);
-    memcpy(cpu->ram + CP_SFX_ADDRESS, x->file.data, x->file.size);
+    memcpy(cpu->ram + CP_BASIC_START, x->file.data, x->file.size);
     cpu->ram[1] = CP_SFX_PORT;
     cpu->pc = (uint16_t)x->entry;
     cpu->s = STACK_AT_SYS;
@@ -101,6 +101,6 @@ bool cp_make_sfx(cp_ctx *ctx, cp_file program, cp_codec_id codec, const cp_setti
     if (!(codec == CP_CODEC_LZ ? cp_sfx_backward : cp_sfx_forward)(&x) ||
         !run_on_core(&x, whole, &out->cycles))
         return false;
-    out->stream = cp_prg_write(ctx, (cp_prg){CP_SFX_ADDRESS, cp_buf_span(x.file)});
+    out->stream = cp_prg_write(ctx, (cp_prg){CP_BASIC_START, cp_buf_span(x.file)});
     return true;
 }

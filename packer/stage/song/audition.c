@@ -2,11 +2,12 @@
 
 #include <string.h>
 
+#include "formats/base/c64.h"
+
 enum { INIT_LIMIT = 20000000, PLAY_LIMIT = 1000000, STACK_TOP = 0xff, STACK_PAGE = 1 };
 enum { VIC_CONTROL = 0xd011, VIC_RASTER = 0xd012, SID_START = 0xd400, SID_END = 0xd800 };
 enum { EXPANSION = 0xde00, TIMER_A = 0xdc04, CIA_INTERRUPT = 0xdc0d, KERNAL_IS_PAL = 0x02a6 };
 enum { PORT_RAM = 0x34, PORT_IO, PORT_KERNAL, PORT_BASIC };
-enum { BASIC_START = 0xa000, BASIC_END = 0xc000 };
 
 static const uint64_t total_limit = 4000000000;
 
@@ -131,7 +132,7 @@ static bool explain_stop(const studio *in, uint32_t song, cp_cpu_stop stop)
 {
     const uint16_t pc = in->cpu.pc;
     const cp_place place = in->opts->place;
-    const bool in_rom = pc >= CP_IO_END || (pc >= BASIC_START && pc < BASIC_END);
+    const bool in_rom = pc >= CP_IO_END || (pc >= CP_BASIC_ROM && pc < CP_BASIC_ROM_END);
     if (stop == CP_CPU_LIMIT)
         cp_error(in->ctx, place, "%s never returns: after %d cycles it is still at $%04x",
                  moment(in, song), in->in_play ? PLAY_LIMIT : INIT_LIMIT, pc);
@@ -255,10 +256,10 @@ uint8_t cp_tune_port(const cp_psid *tune, const cp_audition *heard)
     if (tune->init >> 12 == CP_IO_START >> 12 || tune->play >> 12 == CP_IO_START >> 12)
         return PORT_RAM;
     uint8_t port = PORT_BASIC;
-    for (uint32_t address = BASIC_START; address < CP_MEMORY_SIZE; address++) {
+    for (uint32_t address = CP_BASIC_ROM; address < CP_MEMORY_SIZE; address++) {
         if (!cp_tune_holds(tune, address) && !(heard->use[address] & CP_USE_WRITTEN)) continue;
         if (address >= CP_IO_END) return PORT_IO;
-        if (address < BASIC_END) port = PORT_KERNAL;
+        if (address < CP_BASIC_ROM_END) port = PORT_KERNAL;
     }
     return port;
 }

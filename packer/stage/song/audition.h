@@ -2,11 +2,12 @@
 #ifndef CP_AUDITION_H
 #define CP_AUDITION_H
 
+#include "formats/base/c64.h"
 #include "formats/base/text.h"
 #include "formats/psid.h"
 #include "packer/cpu/cpu.h"
 
-enum { CP_MEMORY_SIZE = 0x10000, CP_IO_START = 0xd000, CP_IO_END = 0xe000, CP_PORT = 1 };
+enum { CP_IO_END = 0xe000, CP_PORT = 1 };
 
 /* What happened at an address. The stack's own traffic is left out. */
 enum {

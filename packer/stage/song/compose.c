@@ -1,12 +1,14 @@
 #include "packer/stage/song/compose.h"
 
-enum { PAGE = 0x100, JMP_SIZE = 3, IO_START = 0xd000, IO_END = 0xe000 };
+#include "formats/base/c64.h"
+
+enum { JMP_SIZE = 3, IO_END = 0xe000 };
 
 static void put_data(cp_ctx *ctx, const cp_song_data *data, uint32_t address, cp_buf *out)
 {
     const size_t start = out->size;
     cp_put_span(ctx, out, cp_buf_span(data->bytes));
-    CP_EACH (offset, data->page_bytes) out->data[start + *offset] += (uint8_t)(address / PAGE);
+    CP_EACH (offset, data->page_bytes) out->data[start + *offset] += (uint8_t)(address / CP_PAGE);
 }
 
 static bool link_player(cp_ctx *ctx, cp_link_opts opts, const cp_score *score, cp_linked *linked,
@@ -15,7 +17,7 @@ static bool link_player(cp_ctx *ctx, cp_link_opts opts, const cp_score *score, c
     opts.modules = (const char *const[]){"music-tune", NULL};
     opts.measure = true;
     if (!cp_link(ctx, &opts, linked)) return false;
-    *data_at = cp_align_up(opts.address + linked->size, PAGE);
+    *data_at = cp_align_up(opts.address + linked->size, CP_PAGE);
     opts.measure = false;
     CP_PUSH(ctx, opts.symbols, (cp_symbol){"tune_song", (int32_t)(*data_at & 0xff00)});
     CP_PUSH(ctx, opts.symbols, (cp_symbol){"tune_first_effect", score->ticks > 0});
@@ -34,7 +36,7 @@ bool cp_compose(cp_ctx *ctx, const cp_request *request, uint32_t at, uint32_t ze
         !link_player(ctx, opts, score, &linked, &data_at))
         return false;
     const uint32_t end = data_at + (uint32_t)out->data.bytes.size;
-    if (end > 0x10000 || (at < IO_END && end > IO_START))
+    if (end > 0x10000 || (at < IO_END && end > CP_IO_START))
         return cp_error(ctx, request->place, "from $%04x, the song and its player run %s", at,
                         end > 0x10000 ? "past $ffff" : "under the I/O area");
     cp_buf image = {0};
@@ -63,12 +65,12 @@ void cp_composition_add_data(cp_ctx *ctx, const cp_composition *song, int32_t at
     cp_buf bytes = {0};
     put_data(ctx, &song->data, (uint32_t)CP_MAX(at, 0), &bytes);
     CP_PUSH(ctx, asset->planes,
-            (cp_plane){"tune", CP_PLANE_CODE, cp_buf_span(bytes), .alignment = PAGE,
+            (cp_plane){"tune", CP_PLANE_CODE, cp_buf_span(bytes), .alignment = CP_PAGE,
                        .fixed = at >= 0, .address = (uint16_t)CP_MAX(at, 0)});
     CP_EACH (offset, song->data.page_bytes)
         CP_PUSH(ctx, asset->fixups,
                 (cp_fixup){CP_FIXUP_HIGH, "tune", *offset, .suffix = "tune",
-                           .addend = song->data.bytes.data[*offset] * PAGE,
+                           .addend = song->data.bytes.data[*offset] * CP_PAGE,
                            .what = "the song's data"});
 }
 

@@ -3,9 +3,10 @@
 #include <math.h>
 #include <string.h>
 
+#include "formats/base/c64.h"
 #include "formats/petscii.h"
 
-enum { PAGE = 0x100, PAL_CLOCK = 985248, NTSC_CLOCK = 1022727 };
+enum { NTSC_CLOCK = 1022727 };
 enum { SID_START = 0xd400, SID_END = 0xd800, PORT_BASIC = 0x37 };
 enum { COLUMNS = 40, SCREEN_SIZE = 1000, SCREEN_ROOM = 0x400, VIC_BANK = 0x4000 };
 
@@ -18,7 +19,7 @@ void cp_song_add_credits(cp_ctx *ctx, const cp_psid *tune, cp_asset *asset)
 
 static void add_claim(cp_ctx *ctx, cp_asset *asset, cp_range range)
 {
-    const char *what = range.start < PAGE ? "zero page" : "variables";
+    const char *what = range.start < CP_PAGE ? "zero page" : "variables";
     if (range.start < range.end) CP_PUSH(ctx, asset->claims, (cp_claim){what, range});
 }
 
@@ -26,17 +27,17 @@ static void describe_memory(cp_ctx *ctx, const cp_psid *tune, const cp_audition 
                             cp_asset *asset)
 {
     json_t *zero_page = json_array(), *outside = json_array();
-    for (uint32_t address = 0; address < PAGE; address++)
+    for (uint32_t address = 0; address < CP_PAGE; address++)
         if (heard->use[address] & CP_USE_WRITTEN)
             json_array_append_new(zero_page, json_integer(address));
     const uint32_t end = tune->load + (uint32_t)tune->image.size;
-    const cp_range areas[] = {{CP_PORT + 1, PAGE}, {PAGE, tune->load}, {end, CP_MEMORY_SIZE}};
+    const cp_range areas[] = {{CP_PORT + 1, CP_PAGE}, {CP_PAGE, tune->load}, {end, CP_MEMORY_SIZE}};
     for (size_t i = 0; i < CP_COUNT(areas); i++)
         for (cp_range range = {.end = areas[i].start};
              cp_next_used(heard, CP_USE_WRITTEN, &range) && range.start < areas[i].end;)
             add_claim(ctx, asset, (cp_range){range.start, CP_MIN(range.end, areas[i].end)});
     CP_EACH (claim, asset->claims)
-        if (claim->range.start >= PAGE)
+        if (claim->range.start >= CP_PAGE)
             json_array_append_new(outside, json_pack("{sisi}", "first", (int)claim->range.start,
                                                      "last", (int)claim->range.end - 1));
     json_object_set_new(asset->meta, "zero_page", zero_page);
@@ -84,7 +85,8 @@ static void describe_chips(cp_ctx *ctx, const cp_psid *tune, const cp_audition *
 
 static int32_t calls_a_second(const cp_psid *tune, const cp_song_run *run)
 {
-    return (int32_t)lround((double)(cp_tune_is_ntsc(tune) ? NTSC_CLOCK : PAL_CLOCK) / run->period);
+    return (int32_t)lround((double)(cp_tune_is_ntsc(tune) ? NTSC_CLOCK : CP_PAL_HERTZ) /
+                           run->period);
 }
 
 static void describe_timing(cp_ctx *ctx, const cp_psid *tune, const cp_audition *heard,

@@ -1,11 +1,12 @@
 /* Instruments: how they are written, and what they make of a note. */
 #include <math.h>
 
+#include "formats/base/c64.h"
 #include "formats/base/text.h"
 #include "packer/stage/song/score.h"
 
 enum { SID_SYNC = 0x02, SID_RING = 0x04, PITCH_OF_A4 = 57, MAX_INTERVAL = 60, SWEEP_UNIT = 16 };
-enum { PAL_CLOCK = 985248, NTSC_CLOCK = 1022727 };
+enum { NTSC_CLOCK = 1022727 };
 
 const char *const cp_stock_effect_names[] = {"beep",  "click",  "noise", "explosion",
                                              "laser", "pickup", NULL};
@@ -148,5 +149,5 @@ uint8_t cp_note_control(const cp_score_note *note, uint32_t tick)
 uint16_t cp_sid_frequency(double pitch, bool ntsc)
 {
     const double hertz = 440 * exp2((pitch - PITCH_OF_A4) / 12);
-    return (uint16_t)fmin(round(hertz * (1 << 24) / (ntsc ? NTSC_CLOCK : PAL_CLOCK)), 0xffff);
+    return (uint16_t)fmin(round(hertz * (1 << 24) / (ntsc ? NTSC_CLOCK : CP_PAL_HERTZ)), 0xffff);
 }

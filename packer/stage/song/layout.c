@@ -2,9 +2,10 @@
 
 #include <string.h>
 
+#include "formats/base/c64.h"
 #include "packer/stage/song/phrases.h"
 
-enum { PAGE = 0x100, HEADER_SIZE = 49, FORMAT = 1, EFFECT_TABLE = 100, MAX_SIZE = 0xc000 };
+enum { HEADER_SIZE = 49, FORMAT = 1, EFFECT_TABLE = 100, MAX_SIZE = 0xc000 };
 enum { LINK_SIZE = 3, NTSC_DIVIDER = 0x20 /* the player shifts it out in six frames */ };
 
 // clang-format off
@@ -37,9 +38,9 @@ typedef struct {
 static uint32_t take_room(layout *in, size_t size)
 {
     size_t page = 0;
-    while (page < in->page_fill.count && in->page_fill.at[page] + size > PAGE) page++;
+    while (page < in->page_fill.count && in->page_fill.at[page] + size > CP_PAGE) page++;
     if (page == in->page_fill.count) CP_PUSH(in->ctx, in->page_fill, 0);
-    const uint32_t offset = (uint32_t)page * PAGE + in->page_fill.at[page];
+    const uint32_t offset = (uint32_t)page * CP_PAGE + in->page_fill.at[page];
     in->page_fill.at[page] += (uint32_t)size;
     cp_buf *bytes = &in->out->bytes;
     if (offset + size > bytes->size) cp_fill(in->ctx, bytes, 0, offset + size - bytes->size);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "formats/base/c64.h"
 #include "formats/base/table.h"
 
 // clang-format off
@@ -25,7 +26,7 @@ enum {
 };
 // clang-format on
 
-enum { STACK = 0x100, RECENT_CLUES = 1 << 14, MAX_CLUES = 1 << 20 };
+enum { RECENT_CLUES = 1 << 14, MAX_CLUES = 1 << 20 };
 
 typedef struct {
     cp_ctx *ctx;
@@ -89,7 +90,7 @@ static void add_clue(tracker *t, cp_clue_kind kind, cp_origin origin, uint32_t v
 static void use_address(tracker *t, const cp_cpu *cpu, uint16_t address, cp_origin low,
                         cp_origin high)
 {
-    if (address < STACK) add_clue(t, CP_CLUE_ZERO_PAGE, low, address);
+    if (address < CP_STACK) add_clue(t, CP_CLUE_ZERO_PAGE, low, address);
     add_clue(t, cp_is_io(cpu, address) ? CP_CLUE_REGISTER : CP_CLUE_PAGE, high, address >> 8U);
 }
 
@@ -119,7 +120,7 @@ static uint16_t resolve(tracker *t, const cp_cpu *cpu, address_mode mode)
 
 static void step_implied(tracker *t, const cp_cpu *cpu, uint8_t opcode)
 {
-    cp_origin *stack = t->memory + STACK;
+    cp_origin *stack = t->memory + CP_STACK;
     switch (opcode) {
     case TAX: t->x = t->a; break;
     case TAY: t->y = t->a; break;
@@ -135,7 +136,7 @@ static void step_implied(tracker *t, const cp_cpu *cpu, uint8_t opcode)
     case ROR_A: t->a = 0; break;
     case RTS: {
         const uint8_t high = (uint8_t)(cpu->s + 2);
-        if (cpu->s < 0xfd) add_clue(t, CP_CLUE_PAGE, stack[high], cpu->ram[STACK + high]);
+        if (cpu->s < 0xfd) add_clue(t, CP_CLUE_PAGE, stack[high], cpu->ram[CP_STACK + high]);
         break;
     }
     default: break;
@@ -195,11 +196,11 @@ static void step(void *user, const cp_cpu *cpu)
     if (mode == IMPLIED || mode == RELATIVE) return;
     const uint16_t address = resolve(t, cpu, mode);
     if (opcode == JSR) {
-        t->memory[STACK + cpu->s] = CP_ORIGIN_PC;
-        t->memory[STACK + (uint8_t)(cpu->s - 1)] = 0;
+        t->memory[CP_STACK + cpu->s] = CP_ORIGIN_PC;
+        t->memory[CP_STACK + (uint8_t)(cpu->s - 1)] = 0;
     } else if (opcode == JMP_INDIRECT) {
         const uint16_t high = (uint16_t)((address & 0xff00) | (uint8_t)(address + 1));
-        if (address < STACK)
+        if (address < CP_STACK)
             add_clue(t, CP_CLUE_POINTER, t->memory[(uint16_t)(cpu->pc + 1)], address);
         add_clue(t, CP_CLUE_PAGE, t->memory[high], cpu->ram[high]);
     } else if (opcode != JMP) {

@@ -1,8 +1,9 @@
 #include "packer/stage/song/relocate.h"
 
+#include "formats/base/c64.h"
 #include "packer/stage/song/origins.h"
 
-enum { PAGE = 0x100, FIRST_ZERO_PAGE = 2, FIRST_CODE_PAGE = 2 };
+enum { FIRST_ZERO_PAGE = 2, FIRST_CODE_PAGE = 2 };
 
 typedef enum { UNKNOWN, STAYS, MOVES, MOVES_WITH_ZERO_PAGE } verdict;
 
@@ -15,14 +16,14 @@ typedef struct {
     uint8_t verdicts[CP_MEMORY_SIZE];
     bool sounds[CP_MEMORY_SIZE];          /* it reaches a register */
     uint8_t zero_page_of[CP_MEMORY_SIZE]; /* one address that the byte gives */
-    bool used[PAGE], joined[PAGE];        /* the latter: it must stay just before the next */
-    uint8_t new_address[PAGE];
+    bool used[CP_PAGE], joined[CP_PAGE];  /* the latter: it must stay just before the next */
+    uint8_t new_address[CP_PAGE];
 } solver;
 
 static bool page_is_written(const cp_audition *heard, uint32_t page)
 {
-    cp_range range = {.end = page * PAGE};
-    return cp_next_used(heard, CP_USE_WRITTEN, &range) && range.start / PAGE == page;
+    cp_range range = {.end = page * CP_PAGE};
+    return cp_next_used(heard, CP_USE_WRITTEN, &range) && range.start / CP_PAGE == page;
 }
 
 static bool page_moves(const solver *s, uint32_t page)
@@ -94,8 +95,8 @@ static void solve_pages(solver *s)
             s->verdicts[clue->origin] = MOVES;
     }
     /* A stray read from memory that nobody wrote says nothing about its pointer. */
-    bool fixed_pages[PAGE];
-    for (uint32_t page = 0; page < PAGE; page++)
+    bool fixed_pages[CP_PAGE];
+    for (uint32_t page = 0; page < CP_PAGE; page++)
         fixed_pages[page] = !page_moves(s, page) && page_is_written(s->heard, page);
     CP_EACH (each, s->origins.clues) {
         const cp_clue *clue = *each;
@@ -115,7 +116,7 @@ static void solve_pages(solver *s)
 /* Addresses that one byte gives, by an index or as a pointer, keep their distances. */
 static void solve_zero_page(solver *s)
 {
-    for (uint32_t address = FIRST_ZERO_PAGE; address < PAGE; address++)
+    for (uint32_t address = FIRST_ZERO_PAGE; address < CP_PAGE; address++)
         s->used[address] = s->heard->use[address] & CP_USE_WRITTEN;
     CP_EACH (each, s->origins.clues) {
         const cp_clue *clue = *each;
@@ -127,7 +128,7 @@ static void solve_zero_page(solver *s)
         if (s->verdicts[byte] != MOVES_WITH_ZERO_PAGE) s->zero_page_of[byte] = (uint8_t)clue->value;
         s->verdicts[byte] = MOVES_WITH_ZERO_PAGE;
         const uint32_t other = s->zero_page_of[byte];
-        const uint32_t last = CP_MIN(CP_MAX(other, clue->value + is_pointer), PAGE - 1);
+        const uint32_t last = CP_MIN(CP_MAX(other, clue->value + is_pointer), CP_PAGE - 1);
         for (uint32_t address = CP_MIN(other, clue->value); address < last; address++)
             s->joined[address] = true;
     }
@@ -136,10 +137,10 @@ static void solve_zero_page(solver *s)
 static bool pack_zero_page(solver *s, const cp_relocation *to, cp_range *range)
 {
     *range = (cp_range){(uint32_t)to->zero_page, (uint32_t)to->zero_page};
-    for (uint32_t address = FIRST_ZERO_PAGE; address < PAGE; address++)
+    for (uint32_t address = FIRST_ZERO_PAGE; address < CP_PAGE; address++)
         if (s->used[address] || s->joined[address] || s->joined[address - 1])
             s->new_address[address] = (uint8_t)range->end++;
-    return range->end <= PAGE ||
+    return range->end <= CP_PAGE ||
            cp_error(s->ctx, to->place, "the tune's %u bytes of zero page do not fit from $%02x",
                     range->end - range->start, range->start);
 }
@@ -148,7 +149,7 @@ static cp_psid moved_tune(const solver *s, const cp_relocation *to, int32_t page
 {
     cp_psid tune = *s->tune;
     cp_buf image = {0};
-    const int32_t start = tune.load + pages * PAGE;
+    const int32_t start = tune.load + pages * CP_PAGE;
     cp_fill(s->ctx, &image, 0, to->at < 0 ? 0 : (size_t)(start - to->at));
     for (uint32_t address = tune.load; cp_tune_holds(&tune, address); address++) {
         int32_t value = byte_at(s, (uint16_t)address);
@@ -158,8 +159,8 @@ static cp_psid moved_tune(const solver *s, const cp_relocation *to, int32_t page
         cp_put_byte(s->ctx, &image, (uint32_t)value);
     }
     tune.load = (uint16_t)(to->at < 0 ? start : to->at);
-    tune.init = (uint16_t)(tune.init + pages * PAGE);
-    if (page_moves(s, tune.play / PAGE)) tune.play = (uint16_t)(tune.play + pages * PAGE);
+    tune.init = (uint16_t)(tune.init + pages * CP_PAGE);
+    if (page_moves(s, tune.play / CP_PAGE)) tune.play = (uint16_t)(tune.play + pages * CP_PAGE);
     tune.image = cp_buf_span(image);
     return tune;
 }
@@ -182,10 +183,10 @@ static bool overruns_table(const solver *s, uint32_t at)
 static void copy_overrun_tables(const solver *s, int32_t pages, cp_psid *moved)
 {
     const cp_psid *tune = s->tune;
-    const uint32_t to_offset = (uint32_t)(pages * PAGE) - moved->load;
+    const uint32_t to_offset = (uint32_t)(pages * CP_PAGE) - moved->load;
     cp_buf image = {0};
     cp_put_span(s->ctx, &image, moved->image);
-    for (uint32_t address = tune->load; address < s->end_page * PAGE; address++)
+    for (uint32_t address = tune->load; address < s->end_page * CP_PAGE; address++)
         if (s->heard->use[address] && address + to_offset >= image.size)
             cp_fill(s->ctx, &image, 0, address + to_offset + 1 - image.size);
     for (uint32_t at = tune->load; cp_tune_holds(tune, at); at++) {
@@ -218,8 +219,8 @@ static bool check_writes(const solver *s, const cp_audition *moved, int32_t page
     for (uint32_t address = 0; address < CP_MEMORY_SIZE; address++) {
         if (!(s->heard->use[address] & CP_USE_WRITTEN)) continue;
         uint32_t now = address;
-        if (page_moves(s, address / PAGE)) now += (uint32_t)(pages * PAGE);
-        if (address < PAGE && s->used[address]) now = s->new_address[address];
+        if (page_moves(s, address / CP_PAGE)) now += (uint32_t)(pages * CP_PAGE);
+        if (address < CP_PAGE && s->used[address]) now = s->new_address[address];
         if (now >= CP_MEMORY_SIZE || expected[now])
             return cp_error(s->ctx, to->place, "its variable at $%04x has no place", address);
         expected[now] = true;
@@ -232,7 +233,7 @@ static bool check_writes(const solver *s, const cp_audition *moved, int32_t page
 
 static bool check_room(const solver *s, const cp_relocation *to, int32_t pages)
 {
-    const cp_range range = {(uint32_t)to->at, (uint32_t)(s->tune->load + pages * PAGE) +
+    const cp_range range = {(uint32_t)to->at, (uint32_t)(s->tune->load + pages * CP_PAGE) +
                                                   (uint32_t)s->tune->image.size};
     if (range.end > CP_MEMORY_SIZE)
         return cp_error(s->ctx, to->place, "at $%04x the tune's %u bytes would run past $ffff",
@@ -243,7 +244,7 @@ static bool check_room(const solver *s, const cp_relocation *to, int32_t pages)
             "at %s the tune would lie under the I/O area, where it cannot reach the SID",
             cp_range_text(s->ctx, range));
     for (uint32_t address = range.start; address < range.end; address++)
-        if (s->heard->use[address] & CP_USE_WRITTEN && !page_moves(s, address / PAGE))
+        if (s->heard->use[address] & CP_USE_WRITTEN && !page_moves(s, address / CP_PAGE))
             return cp_error(s->ctx, to->place, "at %s the tune would cover its variable at $%04x",
                             cp_range_text(s->ctx, range), address);
     return true;
@@ -272,13 +273,13 @@ bool cp_relocate(cp_ctx *ctx, const cp_relocation *to, cp_psid *tune, cp_auditio
     s->ctx = ctx;
     s->tune = tune;
     s->heard = heard;
-    s->first_page = tune->load / PAGE;
-    s->end_page = (tune->load + (uint32_t)tune->image.size + PAGE - 1) / PAGE;
+    s->first_page = tune->load / CP_PAGE;
+    s->end_page = (tune->load + (uint32_t)tune->image.size + CP_PAGE - 1) / CP_PAGE;
     while (page_is_written(heard, s->end_page)) s->end_page++;
     while (s->first_page > FIRST_CODE_PAGE && page_is_written(heard, s->first_page - 1))
         s->first_page--;
     const int32_t pages =
-        to->at < 0 ? 0 : (to->at + (uint8_t)(tune->load - to->at) - tune->load) / PAGE;
+        to->at < 0 ? 0 : (to->at + (uint8_t)(tune->load - to->at) - tune->load) / CP_PAGE;
     if (to->at >= 0 && !check_room(s, to, pages)) return false;
 
     const cp_audition_opts opts = {.place = to->place, .expected = heard};

@@ -1,12 +1,13 @@
 #include "packer/stage/song/song.h"
 
+#include "formats/base/c64.h"
 #include "formats/base/path.h"
 #include "packer/stage/song/compose.h"
 #include "packer/stage/song/describe.h"
 #include "packer/stage/song/relocate.h"
 #include "packer/stage/song/source.h"
 
-enum { PAGE = 0x100, DEFAULT_SECONDS = 600, DEFAULT_AT = 0x1000, DEFAULT_ZERO_PAGE = 0xfb };
+enum { DEFAULT_SECONDS = 600, DEFAULT_AT = 0x1000, DEFAULT_ZERO_PAGE = 0xfb };
 enum { NOISE = 0xa5, MAX_PADDING = 0x1000 };
 enum { WITH_PLAYER, WITHOUT_PLAYER };
 
@@ -118,7 +119,7 @@ static bool check_song_options(cp_ctx *ctx, const cp_request *request, bool with
     if (with_player) return true;
     if (cp_get(settings, "zp"))
         return cp_error(ctx, request->place, "'zp' needs player=yes: the data has no zero page");
-    return cp_get_number(settings, "at", 0) % PAGE == 0 ||
+    return cp_get_number(settings, "at", 0) % CP_PAGE == 0 ||
            cp_error(ctx, request->place, "a song's data must be at a multiple of $100");
 }
 

@@ -3,7 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { PAGE = 0x100, ONE_PIXEL = 0x100, FORMAT = 1, MAX_RUN = 127, JUMP = 0x80, STOP = 0x80 };
+#include "formats/base/c64.h"
+
+enum { ONE_PIXEL = 0x100, FORMAT = 1, MAX_RUN = 127, JUMP = 0x80, STOP = 0x80 };
 enum { RECORD_SIZE = 5, JUMP_SIZE = 3, LINK_SIZE = 2, ENDINGS = 5 };
 /* The hub is within one page: the header, and each direction's first and last record. */
 enum {
@@ -67,7 +69,7 @@ static runs make_runs(cp_ctx *ctx, const cp_route *route)
 /* Makes sure that `size` more bytes fit into the page, and returns where they would start. */
 static uint32_t make_room(cp_ctx *ctx, cp_buf *out, size_t size)
 {
-    if (out->size % PAGE + size > PAGE) cp_fill(ctx, out, 0, PAGE - out->size % PAGE);
+    if (out->size % CP_PAGE + size > CP_PAGE) cp_fill(ctx, out, 0, CP_PAGE - out->size % CP_PAGE);
     return (uint32_t)out->size;
 }
 
@@ -90,7 +92,7 @@ static void set_step(cp_buf *out, uint32_t from, uint32_t to, uint32_t frames)
     if (to == from + RECORD_SIZE + 1) return;
     step[0] |= JUMP;
     step[1] = (uint8_t)to;
-    step[2] = (uint8_t)(to / PAGE - from / PAGE);
+    step[2] = (uint8_t)(to / CP_PAGE - from / CP_PAGE);
 }
 
 /* The last record serves for one frame, and its count is 0. */
@@ -105,7 +107,7 @@ static list put_list(cp_ctx *ctx, cp_buf *out, const runs *all, direction way, u
         if (!frames) break;
         uint32_t at = ends;
         if (i) {
-            if (i > 1 && before % PAGE + RECORD_SIZE + 1 + FIRST_SIZE <= PAGE)
+            if (i > 1 && before % CP_PAGE + RECORD_SIZE + 1 + FIRST_SIZE <= CP_PAGE)
                 out->size -= JUMP_SIZE - 1;
             at = make_room(ctx, out, FIRST_SIZE);
             cp_fill(ctx, out, 0, FIRST_SIZE);
