@@ -164,7 +164,8 @@ bool cp_restore_batch(cp_ctx *ctx, cp_span stored, cp_batch *batch)
             if (message->place.line == lines[i] &&
                 cp_equal(place.file, batch->requests.at[i]->place.file))
                 place = batch->requests.at[i]->place;
-        cp_say(ctx, message->severity, place, "%s", message->text);
+        if (message->severity != CP_INFO)
+            cp_say(ctx, message->severity, place, "%s", message->text);
     }
     CP_EACH (input, then.inputs) CP_PUSH(ctx, ctx->inputs, *input);
     pass_results(&a, batch);

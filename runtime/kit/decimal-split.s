@@ -1,5 +1,4 @@
 ; Splits a word into decimal digits.
-; Cycles: see docs/figures.md
 
 .include "cp_decimal.inc"
 .include "kit/kit.inc"

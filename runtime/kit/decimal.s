@@ -1,5 +1,5 @@
 ; Counters of decimal digits, for scores and lives.
-; Cycles: see docs/figures.md
+; Cycles: up to 947 to add or subtract, on six digits
 ;
 ; A digit takes a byte, so no routine needs decimal mode, which an interrupt would inherit.
 

@@ -1,5 +1,5 @@
 ; Divides signed 12.4 numbers.
-; Cycles: see docs/figures.md
+; Cycles: up to 1,009
 
 .include "kit/fixed.inc"
 

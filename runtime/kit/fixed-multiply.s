@@ -1,5 +1,5 @@
 ; Multiplies signed 12.4 numbers.
-; Cycles: see docs/figures.md
+; Cycles: up to 816
 
 .include "kit/fixed.inc"
 

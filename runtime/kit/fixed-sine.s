@@ -1,5 +1,5 @@
 ; A length times the sine or cosine of an angle.
-; Cycles: see docs/figures.md
+; Cycles: up to 468
 
 .include "kit/fixed.inc"
 

@@ -1,5 +1,5 @@
 ; Reads both joysticks, with presses and releases.
-; Cycles: see docs/figures.md
+; Cycles: 211 for both ports
 
 .include "kit/input-ports.inc"
 

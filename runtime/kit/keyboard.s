@@ -1,5 +1,5 @@
 ; Scans the keyboard without the KERNAL, with presses and releases.
-; Cycles: see docs/figures.md
+; Cycles: 74 with no key down, else up to 1,164
 
 .include "kit/input-ports.inc"
 

@@ -1,5 +1,5 @@
 ; Turns an actor's speed round.
-; Cycles: see docs/figures.md
+; Cycles: up to 600
 
 .include "cp_actors.inc"
 .include "cp_fixed.inc"

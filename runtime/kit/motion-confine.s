@@ -1,5 +1,5 @@
 ; Keeps an actor's box within a rectangle.
-; Cycles: see docs/figures.md
+; Cycles: 347 within the bounds, up to 1,783 for a bounce
 
 .include "cp_actors.inc"
 .include "cp_motion.inc"

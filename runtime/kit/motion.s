@@ -1,5 +1,5 @@
 ; Acceleration, friction and gravity for an actor.
-; Cycles: see docs/figures.md
+; Cycles: about 72 for each
 
 .include "cp_actors.inc"
 .include "cp_motion.inc"

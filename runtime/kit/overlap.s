@@ -1,5 +1,5 @@
 ; Finds the actors of some categories that overlap a box, in view or not.
-; Cycles: see docs/figures.md
+; Cycles: 1,975 for 24 actors
 
 .include "cp_sprites.inc"
 .include "cp_actors.inc"

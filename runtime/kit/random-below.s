@@ -1,5 +1,5 @@
 ; Random numbers in a range, all equally likely.
-; Cycles: see docs/figures.md
+; Cycles: up to 576 seen; the draws vary
 
 .include "cp_random.inc"
 

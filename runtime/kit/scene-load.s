@@ -1,5 +1,5 @@
 ; Scenes that load their group. Import: cp_load.
-; Cycles: see docs/figures.md
+; Cycles: those of cp_load
 
 .include "cp_scene.inc"
 

@@ -1,5 +1,5 @@
 ; Scenes: parts of a game with routines to enter, update and leave them.
-; Cycles: see docs/figures.md
+; Cycles: 110 with no change
 
 .include "cp_scene.inc"
 .include "kit/kit.inc"

@@ -1,5 +1,5 @@
 ; Sine and cosine as signed bytes. A turn has 256 steps.
-; Cycles: see docs/figures.md
+; Cycles: 51
 
 .include "cp_fixed.inc"
 

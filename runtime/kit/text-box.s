@@ -1,5 +1,5 @@
 ; Draws framed boxes on a character screen.
-; Cycles: see docs/figures.md
+; Cycles: 8,526 for 20x10 cells
 
 .include "kit/text.inc"
 

@@ -1,5 +1,5 @@
 ; Prints numbers and decimal counters on a character screen.
-; Cycles: see docs/figures.md
+; Cycles: up to 1,193
 
 .include "cp_decimal.inc"
 .include "kit/text.inc"

@@ -1,5 +1,5 @@
 ; Prints strings on a character screen.
-; Cycles: see docs/figures.md
+; Cycles: 1,604 for 20 characters
 
 .include "kit/text.inc"
 

@@ -1,5 +1,5 @@
 ; A cursor on a character screen, and single characters.
-; Cycles: see docs/figures.md
+; Cycles: 156 for a character
 
 .include "hardware.inc"
 .include "kit/text.inc"

@@ -1,5 +1,5 @@
 ; Converts between pixels and tiles of the current map.
-; Cycles: see docs/figures.md
+; Cycles: up to 96 for tiles of 2x2
 
 .include "cp_fixed.inc"
 .include "cp_map.inc"
