@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from harness import CYCLE_LIMIT_STATUS, FIXTURES, VIDEO
+from harness import CYCLE_LIMIT_STATUS, FIXTURES, ORIGINAL_ROMS, VIDEO
 from loader_game import GameCase, sample
 
 HERE = Path(__file__).parent
@@ -52,6 +52,16 @@ class Saves(GameCase):
     def use_own_driver(self, image):
         """VICE puts its own flash driver in place of one whose signature it knows."""
         self.write(image, self.read(image).replace(b"eapiC64PACK", b"ourSC64PACK"))
+
+    def test_a_cartridge_with_no_drive_reports_errors(self):
+        self.start_list("save scores $c000-$c020")
+        self.restore("scores", None)
+        self.steps.append("call cp_save, scores_id, cp_error_write")
+        self.write_list()
+        self.make_game()
+        no_drive = ["--vice", "+iecdevice8", "--vice", "-drive8type", "--vice", "0"]
+        for roms in [[]] + [["--roms", ORIGINAL_ROMS]] * bool(ORIGINAL_ROMS):
+            self.play(self.build("magicdesk"), *roms, *no_drive, cycles=8_000_000)
 
     def test_saves_outlive_restarts_and_rebuilds(self):
         scores, game, other = sample(33, 1), sample(300, 2), sample(33, 3)

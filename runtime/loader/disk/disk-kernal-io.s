@@ -42,7 +42,9 @@ cp_kernal_channel = * - 1
         tay
         jsr SETLFS
         jsr OPEN
-        jmp cp_kernal_leave
+        bcc :+
+        ror STATUS              ; Open ROMs tells of a missing drive only by the carry
+:       jmp cp_kernal_leave
 
 cp_kernal_close:
         jsr cp_kernal_enter
