@@ -1,6 +1,7 @@
 #include "packer/stage/data.h"
 
 #include "formats/base/path.h"
+#include "formats/base/table.h"
 #include "formats/petscii.h"
 #include "formats/prg.h"
 
@@ -14,7 +15,9 @@ static const cp_option options[] = {
      .choices = (const char *const[]){"1", "2", "4", "8", NULL}},
     {"text", CP_CHOICE, "convert UTF-8 text; the mixed codes keep upper and lower case",
      .choices = (const char *const[]){"screen", "petscii", "screen-mixed", "petscii-mixed", NULL}},
-    {"width", CP_NUMBER, "pad each line of text with spaces to this width", .min = 1, .max = 255},
+    {"legend", CP_TEXT, "convert a drawing in text: each of these characters stands for its place",
+     "CHARACTERS"},
+    {"width", CP_NUMBER, "pad each line of text or drawing to this width", .min = 1, .max = 255},
     {0},
 };
 
@@ -30,6 +33,15 @@ static bool cut(cp_ctx *ctx, const cp_request *request, cp_span *bytes)
     return true;
 }
 
+static bool pad_line(cp_ctx *ctx, cp_place place, size_t length, size_t width, uint8_t filler,
+                     cp_buf *out)
+{
+    if (length > width)
+        return cp_error(ctx, place, "the line has %zu characters; the width is %zu", length, width);
+    cp_fill(ctx, out, filler, width - length);
+    return true;
+}
+
 static bool convert_text(cp_ctx *ctx, const cp_request *request, text_code code, cp_span *bytes)
 {
     const cp_petscii_opts opts = {code == SCREEN || code == SCREEN_MIXED, code >= SCREEN_MIXED};
@@ -41,14 +53,76 @@ static bool convert_text(cp_ctx *ctx, const cp_request *request, text_code code,
     for (cp_span line; out.size <= MAX_SIZE * 8 && cp_take_line(&in, &line); place.line++) {
         const size_t start = out.size, line_end = (size_t)(line.data - in.bytes.data) + line.size;
         if (!cp_petscii_encode(ctx, line, opts, place, &out)) return false;
-        const size_t length = out.size - start;
-        if (width && length > width)
-            return cp_error(ctx, place, "the line has %zu characters; the width is %zu", length,
-                            width);
-        if (width)
-            cp_fill(ctx, &out, ' ', width - length);
-        else if (!opts.screen_codes && line_end < in.at)
+        if (width && !pad_line(ctx, place, out.size - start, width, ' ', &out)) return false;
+        if (!width && !opts.screen_codes && line_end < in.at)
             cp_put_byte(ctx, &out, PETSCII_RETURN);
+    }
+    *bytes = cp_buf_span(out);
+    return true;
+}
+
+static cp_span take_character_bytes(cp_reader *in)
+{
+    const size_t start = in->at;
+    cp_take_character(in);
+    return cp_slice(in->bytes, start, in->at - start);
+}
+
+static bool read_legend(cp_ctx *ctx, const cp_request *request, const char *text, cp_table *legend)
+{
+    cp_reader in = {0};
+    if (!cp_decode_text(ctx, (cp_file){request->place.file, cp_text_span(text)}, &in.bytes))
+        return false;
+    for (size_t value = 0; cp_left(&in); value++) {
+        if (value > UINT8_MAX)
+            return cp_error(ctx, request->place, "a legend has at most 256 characters");
+        const cp_span character = take_character_bytes(&in);
+        if (cp_table_add(ctx, legend, character, value) != value)
+            return cp_error(ctx, request->place, "the legend has '%.*s' twice", (int)character.size,
+                            character.data);
+    }
+    return true;
+}
+
+/* Blanks that the legend does not name only lay the drawing out. */
+static bool convert_row(cp_ctx *ctx, cp_span line, const cp_table *legend, cp_place place,
+                        cp_buf *out)
+{
+    cp_reader in = {.bytes = line};
+    for (size_t column = 1, value = 0; cp_left(&in); column++) {
+        const cp_span character = take_character_bytes(&in);
+        if (cp_table_find(legend, character, &value))
+            cp_put_byte(ctx, out, (uint8_t)value);
+        else if (character.data[0] != ' ' && character.data[0] != '\t')
+            return cp_error(ctx, place, "'%.*s' in column %zu is not in the legend",
+                            (int)character.size, character.data, column);
+    }
+    return true;
+}
+
+static bool convert_drawing(cp_ctx *ctx, const cp_request *request, const char *characters,
+                            cp_span *bytes)
+{
+    const size_t width = (size_t)cp_get_number(&request->settings, "width", 0);
+    cp_table legend = {0};
+    cp_reader in = {0};
+    if (!read_legend(ctx, request, characters, &legend) ||
+        !cp_decode_text(ctx, (cp_file){request->source.path, *bytes}, &in.bytes))
+        return false;
+    /* Editors strip the spaces that end a line, so where those count, an empty line is a row. */
+    size_t unused = 0;
+    const bool draws_spaces = cp_table_find(&legend, cp_text_span(" "), &unused);
+    if (draws_spaces && (!width || characters[0] != ' '))
+        return cp_error(ctx, request->place,
+                        "a space must come first in the legend, and needs 'width'");
+    cp_buf out = {0};
+    cp_place place = cp_at(request->source.path, 1);
+    for (cp_span line; out.size <= MAX_SIZE * 8 && cp_take_line(&in, &line); place.line++) {
+        const size_t start = out.size;
+        if (!convert_row(ctx, line, &legend, place, &out)) return false;
+        const size_t length = out.size - start;
+        if (width && (length || draws_spaces) && !pad_line(ctx, place, length, width, 0, &out))
+            return false;
     }
     *bytes = cp_buf_span(out);
     return true;
@@ -83,9 +157,11 @@ static bool convert(cp_ctx *ctx, cp_batch *batch)
     }
     if (!cut(ctx, request, &plane.bytes)) return false;
 
-    const cp_setting *text = cp_get(settings, "text");
-    if (!text && cp_get(settings, "width"))
-        return cp_error(ctx, request->place, "'width' is for text, so it needs 'text' too");
+    const cp_setting *text = cp_get(settings, "text"), *legend = cp_get(settings, "legend");
+    if (text && legend) return cp_error(ctx, request->place, "give 'text' or 'legend', not both");
+    if (!text && !legend && cp_get(settings, "width"))
+        return cp_error(ctx, request->place, "'width' needs 'text' or 'legend' too");
+    if (legend && !convert_drawing(ctx, request, legend->text, &plane.bytes)) return false;
     if (text && !convert_text(ctx, request, (text_code)text->number, &plane.bytes)) return false;
     const cp_setting *bits = cp_get(settings, "bits");
     if (bits && !pack_bits(ctx, request, 1U << bits->number, &plane.bytes)) return false;

@@ -140,6 +140,19 @@ class DataTest(ListCase):
         self.write("t.txt", "fine\nsüß")
         self.refused("data", "t.txt", "--text=screen", saying=["t.txt:2: error", "'ü'"])
 
+    def test_drawing(self):
+        for text in ".#█\n\n█.\n", "\ufeff. # █ \r\n\t\r\n█ .":
+            self.write("d.txt", text)
+            self.assertEqual(self.converted("data", "d.txt", "--legend=.#█"), bytes([0, 1, 2, 2, 0]))
+            self.assertEqual(self.converted("data", "d.txt", "--legend=.#█", "--width=4", "--bits=2"),
+                             bytes([0b00011000, 0b10000000]))
+        self.refused("data", "d.txt", "--legend=.█", saying=["d.txt:1", "'#' in column 3"])
+        self.refused("data", "d.txt", "--legend=.#█", "--width=2", saying="the width is 2")
+        self.refused("data", "d.txt", "--legend=.#.", saying="'.' twice")
+        self.write("d.txt", " #\n\n#\n")
+        self.assertEqual(self.converted("data", "d.txt", "--legend= #", "--width=2"), b"\0\1\0\0\1\0")
+        self.refused("data", "d.txt", "--legend= #", saying="needs 'width'")
+
     def test_tables(self):
         sine = self.converted("table", "sine", "--min=-100", "--max=100")
         exact = [round(100 * math.sin(i * math.tau / 256)) % 256 for i in range(256)]
