@@ -63,9 +63,7 @@ bool cp_pack_content(cp_ctx *ctx, cp_build *build)
         }
     }
     const cp_parallel_opts opts = {build->threads, build->progress, "packing"};
-    if (!cp_parallel(ctx, opts, build->candidates.count, pack_candidate,
-                     build))
-        return false;
+    if (!cp_parallel(ctx, opts, build->candidates.count, pack_candidate, build)) return false;
     CP_EACH (c, build->candidates)
         if (!c->stream->packed.stream.size ||
             load_time(build, &c->packed) < load_time(build, &c->stream->packed))
@@ -153,16 +151,38 @@ static bool try_layout(cp_ctx *ctx, cp_build *build)
     return ok;
 }
 
+/* A medium changes the content, and what it adds goes with its attempt. */
+static cp_content copy_content(cp_ctx *ctx, const cp_content *content)
+{
+    cp_content copy = *content;
+    copy.items.at = NULL;
+    copy.items.count = copy.items.capacity = 0;
+    CP_EACH (item, content->items) {
+        cp_item own = *item;
+        own.streams.at = NULL;
+        own.streams.count = own.streams.capacity = 0;
+        CP_EACH (stream, item->streams) CP_PUSH(ctx, own.streams, *stream);
+        CP_PUSH(ctx, copy.items, own);
+    }
+    return copy;
+}
+
 bool cp_lay_out(cp_ctx *ctx, cp_build *build)
 {
+    cp_content content = build->content;
     /* A saving may be lost to padding or to one more decoder, so the steps grow. */
     for (int64_t spare = 0;; spare = spare * 2 + 16) {
         cp_ctx *attempt = cp_ctx_new();
+        build->content = copy_content(attempt, &content);
         const bool ok = try_layout(attempt, build);
-        if (ok || !build->layout.excess || !shrink(attempt, build, build->layout.excess + spare)) {
+        const bool can_retry =
+            !ok && build->layout.excess &&
+            (shrink(attempt, build, build->layout.excess + spare) || !content.is_short_of_room);
+        if (!can_retry) {
             cp_ctx_merge(ctx, attempt);
             return ok;
         }
+        content.is_short_of_room = true;
         cp_ctx_free(attempt);
     }
 }

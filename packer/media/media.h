@@ -92,10 +92,11 @@ typedef struct {
     CP_VEC(cp_item) items;
     size_t boot; /* index of the code that starts */
     cp_loader loader;
-    cp_ranges claimed;    /* all that the list ever uses, the loader too; sorted and merged */
-    cp_settings settings; /* the command's options, and those of the list's `disk` line */
-    const char *path;     /* of the output, whose saves are carried over */
-    cp_ranges also_taken; /* set by a medium: a second loader, which the boot leaves alone */
+    cp_ranges claimed;     /* all that the list ever uses, the loader too; sorted and merged */
+    cp_settings settings;  /* the command's options, and those of the list's `disk` line */
+    const char *path;      /* of the output, whose saves are carried over */
+    cp_ranges also_taken;  /* set by a medium: a second loader, which the boot leaves alone */
+    bool is_short_of_room; /* an earlier layout was too large, so bytes count above all */
 } cp_content;
 
 typedef struct {

@@ -103,6 +103,28 @@ class Programs(GameCase):
                 loaded = ram[labels["content"] :][: len(content)]
                 self.assert_same(loaded[:0x100] + loaded[-0x900:], content[:0x100] + content[-0x900:])
 
+    def test_self_extractor(self):
+        """A budget gets one unasked, also after codec=auto has been tried."""
+        content = sample(3000, 1, noise=0.1)
+        self.write("value.bin", content)
+        self.assemble("game", EXIT, at=0x2000)
+        lines = "code game game.prg\ndata value value.bin at=$e000 codec="
+        for codec, start in ("auto", []), ("auto", ["--autostart"]), ("dense", ["--autostart"]):
+            self.write("project.list", lines + codec)
+            usual = self.read(self.build("prg", *start))
+            small = self.read(self.build("prg", "--sfx", *start))
+            self.assertLess(len(small), len(usual) - 400)
+            self.write("project.list", f"{lines}{codec}\nbudget size={len(small) - 1}")
+            self.refused("prg", "project.list", "-o", "no.prg", *start, saying=", 1 over the budget")
+            self.write("project.list", f"{lines}{codec}\nbudget size={len(small)}")
+            image = self.build("prg", *start)
+            self.assertEqual(self.read(image), small)
+            for video in VIDEO:
+                ram = self.play(self.on_disk(image), video=video, ram=True).ram
+                self.assert_same(ram[0xE000:][:len(content)], content)
+        self.write("project.list", "code game game.prg region=$2000-$2fff\ndata value value.bin slot=a")
+        self.refused("prg", "project.list", "-o", "no.prg", "--sfx", saying="needs no loader")
+
     def two_parts(self, at):
         self.assemble("game", "lda $c100\neor #77\nsta $d7ff", at=at)
         self.write("value.bin", bytes([77, 1, 255]))

@@ -18,6 +18,7 @@ static const char *const form_names[] = {"prg", "bin", "source", "listing", "bas
 const cp_option cp_prg_options[] = {
     {"split", CP_FLAG, .help = "write what loads later as files beside the program"},
     {"autostart", CP_FLAG, .help = "start on LOAD\"*\",8,1, without RUN"},
+    {"sfx", CP_FLAG, .help = "pack it all as one self-extractor, if nothing loads later"},
     {"format", CP_CHOICE, "else by the output's extension: .prg .bin .s .lst .bas",
      .choices = form_names},
     {"keep-saves", CP_PATH, .help = "carry the saved games in this earlier image over, by name"},

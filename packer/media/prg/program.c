@@ -4,8 +4,9 @@
 #include "packer/media/prg/packed.h"
 #include "packer/media/prg/preload.h"
 #include "packer/media/prg/split.h"
+#include "packer/media/sfx/sfx.h"
 
-enum { AUTOSTART = 0x01f8 };
+enum { AUTOSTART = 0x01f8, PORT_BASIC = 0x37 };
 
 static bool covers(const cp_prg_image *image, cp_range range)
 {
@@ -73,6 +74,71 @@ static bool make_plain(cp_ctx *ctx, const cp_content *content, cp_program_start 
            cp_part_range(out).end <= CP_IO_START;
 }
 
+/* Gives a program for RUN another kind of start. */
+static bool restart(cp_ctx *ctx, cp_place place, cp_program_start start, cp_prg *program)
+{
+    cp_item code = {.kind = CP_ITEM_CODE, .at_boot = true, .port = PORT_BASIC};
+    code.start = cp_prg_start(*program);
+    CP_PUSH(ctx, code.streams, (cp_stream){CP_TO_RAM, program->address, program->bytes});
+    cp_content content = {.place = place};
+    CP_PUSH(ctx, content.items, code);
+    return make_plain(ctx, &content, start, program) ||
+           cp_error(ctx, place, "the self-extractor is longer than LOAD can take");
+}
+
+static cp_codec_id extractor_codec(cp_ctx *ctx, const cp_content *content)
+{
+    const cp_streams streams = cp_boot_streams(ctx, content);
+    CP_EACH (stream, streams)
+        if ((*stream)->codec == CP_CODEC_DENSE) return CP_CODEC_DENSE;
+    return CP_CODEC_LZ;
+}
+
+/* The program without a loader, packed as a whole: its extractor is much smaller than a loader. */
+static bool make_extractor(cp_ctx *ctx, const cp_content *content, cp_program_start start,
+                           cp_prg *out)
+{
+    if (!cp_is_plain(ctx, content)) {
+        cp_error(ctx, content->place, "'sfx' is for a list that needs no loader");
+        return cp_help(ctx,
+                       "nothing may load later, or go to colour RAM, the zero page or $fffa up");
+    }
+    cp_prg_image image;
+    cp_prg plain;
+    cp_packed packed;
+    if (!cp_plain_image(ctx, content, &image) || !wrap(ctx, &image, CP_START_BY_RUN, &plain) ||
+        !cp_make_sfx(ctx, (cp_file){content->place.file, cp_prg_write(ctx, plain)},
+                     extractor_codec(ctx, content), &(cp_settings){0}, &packed) ||
+        !cp_prg_read(ctx, (cp_file){content->place.file, packed.stream}, out))
+        return false;
+    return start == CP_START_BY_RUN || restart(ctx, content->place, start, out);
+}
+
+/* An entry has no bytes of its own in a self-extractor, so it counts as it packs alone. */
+static void count_without_loader(cp_content *content, bool is_packed)
+{
+    CP_EACH (item, content->items) {
+        item->stored_size = item->load_cycles = 0;
+        CP_EACH (stream, item->streams)
+            item->stored_size += (uint32_t)(is_packed ? stream->packed.stream : stream->raw).size;
+    }
+}
+
+/* Takes the self-extractor instead of `out`, if there can be one and it is shorter. */
+static void shorten(cp_ctx *ctx, cp_content *content, cp_program_start start, cp_prg *out)
+{
+    cp_ctx *attempt = cp_ctx_new();
+    cp_prg extractor;
+    if (!make_extractor(attempt, content, start, &extractor) ||
+        extractor.bytes.size >= out->bytes.size) {
+        cp_ctx_free(attempt);
+        return;
+    }
+    *out = extractor;
+    count_without_loader(content, true);
+    cp_ctx_merge(ctx, attempt);
+}
+
 static bool has_data(const cp_content *content)
 {
     CP_EACH (item, content->items)
@@ -96,10 +162,7 @@ static bool make_either(cp_ctx *ctx, cp_content *content, cp_program_start start
     if (is_plain) {
         *out = plain;
         layout->excess = 0;
-        CP_EACH (item, content->items) {
-            item->stored_size = item->load_cycles = 0;
-            CP_EACH (stream, item->streams) item->stored_size += (uint32_t)stream->raw.size;
-        }
+        count_without_loader(content, false);
     }
     cp_ctx_merge(ctx, is_plain ? plain_ctx : packed_ctx);
     cp_ctx_free(is_plain ? packed_ctx : plain_ctx);
@@ -109,9 +172,13 @@ static bool make_either(cp_ctx *ctx, cp_content *content, cp_program_start start
 bool cp_make_program(cp_ctx *ctx, cp_content *content, cp_program_start start, cp_layout *layout,
                      cp_prg *out)
 {
-    if (!cp_preload_low_memory(ctx, content, start == CP_START_BY_LOAD) ||
-        !make_either(ctx, content, start, layout, out))
-        return false;
+    if (!cp_preload_low_memory(ctx, content, start == CP_START_BY_LOAD)) return false;
+    if (cp_get(&content->settings, "sfx")) {
+        count_without_loader(content, true);
+        return make_extractor(ctx, content, start, out);
+    }
+    if (!make_either(ctx, content, start, layout, out)) return false;
+    if (content->is_short_of_room) shorten(ctx, content, start, out);
     if (cp_part_range(out).end <= CP_IO_START) return true;
     layout->excess = cp_part_range(out).end - CP_IO_START;
     cp_error(ctx, content->place, "the program is %u bytes longer than LOAD can take",
