@@ -56,7 +56,8 @@ const cp_command cp_library_command = {
     .name = "library",
     .arguments = "",
     .summary = "print where c64pack.lib is, or copy it and its headers",
-    .examples = (const char *const[]){"c64pack library --include", "c64pack library -o build", NULL},
+    .examples =
+        (const char *const[]){"c64pack library --include", "c64pack library -o build", NULL},
     .options = {library_options},
     .output = "the folder to copy c64pack.lib and include/ to",
     .run = library,

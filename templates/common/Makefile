@@ -1,10 +1,9 @@
 # `make` builds game.prg, game.d64 and game.crt from project.list and every .s and .c file here.
-# `make run` plays the cartridge, and `make run IMAGE=game.d64` the disk.
+# `make run` plays the cartridge in VICE, and `make run MEDIUM=disk` the disk.
 
 # The c64pack that made this project, or else the one on PATH.
 C64PACK  ?= $(shell p=$$(cat .c64pack-path 2>/dev/null); test -x "$$p" || p=c64pack; printf %s "$$p")
-EMULATOR ?= x64sc
-IMAGE    ?= game.crt
+MEDIUM   ?= easyflash
 
 PACK     := '$(subst ','\'',$(C64PACK))'
 OBJECTS  := $(patsubst %,build/%.o,$(sort $(wildcard *.s *.c)))
@@ -13,8 +12,8 @@ SEARCH   := -t c64 -g -I build -I build/include
 
 all: game.prg game.d64 game.crt
 
-run: $(IMAGE)
-	$(EMULATOR) $(IMAGE)
+run: all
+	$(PACK) run project.list -q --medium $(MEDIUM)
 
 report: build/code.prg
 	$(PACK) report project.list -q -o build/report.html
@@ -41,11 +40,11 @@ build/%.c.o: %.c build/assets.h
 build/code.prg: $(OBJECTS) build/code.cfg build/c64pack.lib
 	ld65 -C build/code.cfg -Ln build/code.labels -o $@ $(OBJECTS) build/c64pack.lib c64.lib
 
-game.prg: MEDIUM = prg
-game.d64: MEDIUM = disk
-game.crt: MEDIUM = cart
+game.prg: command = prg
+game.d64: command = disk
+game.crt: command = cart
 game.prg game.d64 game.crt: project.list build/code.prg
-	$(PACK) $(MEDIUM) project.list -q -o $@ --depfile build/$@.d
+	$(PACK) $(command) project.list -q -o $@ --depfile build/$@.d
 	@touch $@
 
 .PHONY: all run report clean

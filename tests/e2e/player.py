@@ -3,12 +3,12 @@
 import re
 import shutil
 from dataclasses import dataclass
-from itertools import pairwise
 
 from harness import C64PACK, ROOT, Run
 from PIL import Image
 
 SWITCHES = {"up": 1, "down": 2, "left": 4, "right": 8, "fire": 16}
+MULTICOLOR = 0x80
 FRAME_CYCLES = {"pal": 19656, "ntsc": 17095}
 
 
@@ -22,8 +22,35 @@ class Moment:
     def __getitem__(self, name):
         return self.run.ram[self.names[name]]
 
+    def number(self, name, digits):
+        """A counter of the module `decimal`."""
+        return int("".join(map(str, self.array(name, digits))))
+
     def array(self, name, count):
         return list(self.run.ram[self.names[name]:][:count])
+
+    def sprite_pixels(self, number, bank, shared):
+        """{(x, y): colour} for a sprite of the table, within the 320x200 area."""
+        x, y, flags, pointer, color = (self.array(f"cp_sprite_{name}", 32)[number]
+                                       for name in ("x", "y", "flags", "pointer", "color"))
+        shape = int.from_bytes(self.run.ram[bank + 64 * pointer:][:63], "big")
+        pixels = {}
+        for at in range(24 * 21):
+            if flags & MULTICOLOR:
+                ink = [None, shared[0], color & 15, shared[1]][shape >> 502 - at // 2 * 2 & 3]
+            else:
+                ink = [None, color & 15][shape >> 503 - at & 1]
+            place = x + (flags & 1) * 256 - 24 + at % 24, y - 50 + at // 24
+            if ink is not None and place[0] in range(320) and place[1] in range(200):
+                pixels[place] = ink
+        return pixels
+
+    def misdrawn(self, sprites):
+        """The places at which the screen shows none of those `sprite_pixels`."""
+        shown = self.run.pixels()
+        places = {place for pixels in sprites for place in pixels}
+        return [(x, y) for x, y in sorted(places)
+                if all(pixels.get((x, y)) != shown[320 * y + x] for pixels in sprites)]
 
 
 @dataclass
@@ -31,13 +58,13 @@ class Game:
     at: dict  # moments by frame
     times: list  # the cycle at which each frame started
 
-    def longest_frame(self, first, last):
-        """In cycles."""
-        return max(after - before for before, after in pairwise(self.times[first:last + 1]))
+    def frames_lost(self, first, last):
+        video = self.at[last].run.video
+        return round((self.times[last] - self.times[first]) / FRAME_CYCLES[video]) - (last - first)
 
 
 def read_labels(path):
-    return {name: int(value, 16) for value, name in re.findall(r"al (\w+) \.(\w+)", path.read_text())}
+    return {name: int(value, 16) for value, name in re.findall(r"al (?:C:)?(\w+) \.(\w+)", path.read_text())}
 
 
 def make_sample(case, sample):
@@ -47,10 +74,12 @@ def make_sample(case, sample):
     case.tool("make", f"C64PACK={C64PACK}")
 
 
-def play(case, image, video, names, loop, moves, looks, options=(), cycles=150_000_000):
+def play(case, image, video, names, loop, moves, looks, reflexes=None, options=(),
+         cycles=150_000_000):
     """Frame n starts when the game comes to the label `loop` for the n-th time, from 0. `moves` says
-    what is held from which frame on, such as {10: "left fire", 30: ""}. The run ends with the last of
-    the frames in `looks`. `options` are for run-c64."""
+    what is held from which frame on, such as {10: "left fire", 30: ""}. `reflexes` does so by monitor
+    conditions, which are tested in each frame. The run ends with the last of the frames in `looks`.
+    `options` are for run-c64. No boot code may run at the address of `loop`."""
     def hold(switches):
         return f"jpdb 1 {0xff - sum(SWITCHES[switch] for switch in switches.split()):02x}"
 
@@ -63,6 +92,8 @@ def play(case, image, video, names, loop, moves, looks, options=(), cycles=150_0
     for number, (frame, action) in enumerate(actions, 1):
         lines += [trace, f'command {number} "{action}; disable {number}"']
         lines += [f"ignore {number} ${frame:x}"] * (frame > 0)
+    for number, (condition, switches) in enumerate((reflexes or {}).items(), len(actions) + 1):
+        lines += [f"{trace} if {condition}", f'command {number} "{hold(switches)}"']
     log = case.write("log", "")
     words = ["-controlport2device", 37, "-monlog", "-monlogname", log,
              "-moncommands", case.write("monitor", "\n".join([*lines, trace, ""]))]
