@@ -8,5 +8,6 @@ CP_RASTER_END = $ffff
 .global cp_raster_install, cp_raster_install_kernal, cp_raster_install_chained
 .global cp_raster_remove, cp_raster_wait, cp_raster_frames
 .global cp_raster_guest, cp_raster_guest_vector, cp_raster_limit
+.global cp_raster_guest_start, cp_raster_guest_end
 
 .endif

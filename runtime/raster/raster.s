@@ -7,12 +7,14 @@
 
 .export cp_raster_install, cp_raster_remove, cp_raster_wait, cp_raster_frames
 .export cp_raster_guest, cp_raster_guest_vector, cp_raster_limit
+.export cp_raster_guest_start, cp_raster_guest_end
 .export cp_raster_hook, cp_raster_dispatch, cp_raster_vector, cp_raster_old_vector
 
 MAX_ENTRIES  = 16
 LOWER_BORDER = 248                      ; from here on, a guest's line is one of the next frame
 LATE_LINES   = 64                       ; a line missed by more than this waits for the next frame
 TURNED       = MAX_ENTRIES              ; counts as fired once a new frame is known to have begun
+WHOLE_FRAME  = $ff                      ; as a limit; any other but 0 is the next entry's line
 RASTER_IRQ   = $01
 RASTER_HIGH  = $80
 
@@ -140,7 +142,7 @@ link_table:
         lda line_low,y
         jmp @limit
 @whole_frame:
-        lda #$ff
+        lda #WHOLE_FRAME
 @limit: sta limits,x
         txa
         tay
@@ -273,6 +275,32 @@ armed_high = * - 1
         sta VIC_CONTROL_Y
         rts
 
+; cp_raster_guest_end: cp_raster_guest with no line, from a guest's own interrupt, where it is quicker.
+; Clobbers: A, flags. Keeps X, Y.
+; Cycles:   60 if the table's next line is below 255 and still to come
+cp_raster_guest_end:
+        lda cp_raster_limit
+        cmp #WHOLE_FRAME
+        beq @unsure
+        sta VIC_RASTER
+        lda #RASTER_IRQ
+        sta VIC_IRQ_STATUS
+        lda VIC_RASTER
+        cmp #LATE_LINES                 ; also the low bytes of all lines from 256 on
+        bcc @unsure
+        cmp cp_raster_limit
+        bcs @unsure
+        lda cp_raster_vector
+        sta IRQ_VECTOR
+        lda cp_raster_vector + 1
+        sta IRQ_VECTOR + 1
+        lda #0
+        sta guest_line
+        rts
+@unsure:
+        lda #0
+        ; falls through
+
 ; cp_raster_guest: share the interrupt with a chain of raw $FFFE handlers, such as a multiplexer's.
 ; Arms the guest's line or the table's next, whichever is first, and acknowledges the interrupt.
 ; Inputs:   A = the guest's next line (1..247), or 0 for none; cp_raster_guest_vector; I set
@@ -300,18 +328,32 @@ vector_high = * - 2
 kept_y = * - 1
         rts
 
+; cp_raster_guest_start: set cp_raster_guest_vector to X (low) and Y, then as cp_raster_guest.
+; Inputs:   A = the guest's first line (1..247); I set
+; Clobbers: A, Y, flags
+; Cycles:   about 90
+cp_raster_guest_start:
+        stx cp_raster_guest_vector
+        sty cp_raster_guest_vector + 1
+        cmp cp_raster_limit
+        bcs cp_raster_guest
+        sta guest_line
+        stx IRQ_VECTOR
+        bcc arm_guest_page
+
 ; Arms the guest's line A. Clobbers Y.
 arm_guest:
+        ldy cp_raster_guest_vector
+        sty IRQ_VECTOR
+        ldy cp_raster_guest_vector + 1
+arm_guest_page:
+        sty IRQ_VECTOR + 1
         sta VIC_RASTER
         lda #0
         sta armed_high
         lda VIC_CONTROL_Y
         and #<~RASTER_HIGH
         sta VIC_CONTROL_Y
-        lda cp_raster_guest_vector
-        sta IRQ_VECTOR
-        lda cp_raster_guest_vector + 1
-        sta IRQ_VECTOR + 1
         lda #RASTER_IRQ
         sta VIC_IRQ_STATUS
         ldy fired

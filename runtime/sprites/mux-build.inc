@@ -11,17 +11,16 @@
 sprite:         .res 1
 first:          .res 1                  ; index of the open group
 new_x_high:     .res 1                  ; its sprites' bits
+x_high:         .res 1                  ; $d010 as the groups before it leave it
 
 .bss
-earliest:       .res 1                  ; line at which a new group could start
 slot_free:      .res 1                  ; line from which the entry's slot is free
 busy_until:     .res 1                  ; line at which the open group is over
 start_lines:    .res 1
-built_modal:    .res 1                  ; index from which groups are modal, or $ff
+built:          .res 1                  ; index of the list
 
 ; The quick way looks this many sprites ahead, and leaves time for only so many at the first line.
-PEEK       = 3
-PEEK_LINES = PEEK - (SLOTS < PEEK)
+PEEK = 2
 
 .macro increment word
         inc word
@@ -30,125 +29,142 @@ PEEK_LINES = PEEK - (SLOTS < PEEK)
 :
 .endmacro
 
-.code
-
-build:  ldx #0
-        stx cp_sprite_pending           ; from here on, `shown` cannot change
-        stx cp_sprite_dropped
-        stx modal_start
-        stx joins_up_to
-        lda #$ff
-        sta built_modal
-        lda cp_sprite_bottom
-        sta bottom
-        lda #<cp_mux_order
-        ldy #>cp_mux_order
-        ldx shown
-        bne :+
-        lda #<(cp_mux_order - SECOND)
-        ldy #>(cp_mux_order - SECOND)
-        ldx #SECOND
-        .byte $2c                       ; BIT: skips the next instruction
-:       ldx #0
+.macro point_at list
+        lda #<(cp_mux_order - list)
         sta cursor
-        sty cursor + 1
-        stx first
+        lda #>(cp_mux_order - list)
+        sta cursor + 1
 .if !COMPACT
-        clc
-        adc #PEEK
+        lda #<(cp_mux_order - list + PEEK)
         sta peek
-        bcc :+
-        iny
-:       sty peek + 1
+        lda #>(cp_mux_order - list + PEEK)
+        sta peek + 1
 .endif
-        lda #0
-        sta group_line,x
-.if !COMPACT
-        sta quick_from
-.endif
-        tax
-@top:   ldy cp_mux_order,x
-        lda cp_sprite_y,y
-        cmp cp_sprite_top
-        bcs @start
-        jsr pass_over
-        inx
-        bne @top
-@start: ldx first
-        jmp fetch
+.endmacro
 
-pass_over:
-        increment cursor
-.if !COMPACT
-        increment peek
-.endif
-        rts
-
-drop:   inc cp_sprite_dropped
-        lda #0
-        sta admitted
-        sta pair_lines
-        jsr pass_over
-        jmp fetch
-
-; Finds a group for an entry whose slot holds a sprite that starts at line A, or drops it.
-admit:  sty sprite
-        clc
-        adc #HEIGHT + 1
-        bcs drop
-        sta slot_free
-        txa
-        cmp #SECOND
-        bcs :+
-        adc #SECOND
-:       cmp #SECOND + CP_SPRITES
-        bcs drop
+; Returns in A the line at which the open group is over if it ends before entry X, and `first` in Y.
+.macro get_busy_until
         txa
         sec
         sbc first
 .if COMPACT
         asl
+        sec
 .endif
         ldy first
-        sec                             ; a line to leave the interrupt
-        adc group_line,y
+        adc group_line,y                ; the carry is the line to leave the interrupt
         adc start_lines
-        sta busy_until
-        cmp slot_free
-        bcs :+
-        lda slot_free
-:       sta earliest
-        lda list_y,x
-        sec
-        sbc start_lines
-        bcc tight
-        sbc #<FULL_LINES
-        bcc tight
-        cmp earliest
-        bcc tight
-        cmp cp_mux_quiet_first
-        bcc @roomy
+.endmacro
+
+; Ends the open group before entry X. Returns its index in Y, and the slots it leaves alone in A.
+.macro close_group
+        lda list_color - 1,x
+        ora #LAST_ENTRY
+        sta list_color - 1,x
+        ldy first
+        stx first
+        lda slots_passed,x
+        eor slots_passed,y
+        eor #$ff
+.endmacro
+
+.macro store_x_high
+        and x_high
+        ora new_x_high
+        sta x_high
+        sta group_x_high,y
+        lda #0
+        sta new_x_high
+.endmacro
+
+.code
+
+build:  ldy #0
+        sty cp_sprite_pending           ; from here on, `shown` cannot change
+        sty cp_sprite_dropped
+        sty joins_up_to
+.if !COMPACT
+        sty quick_from
+.endif
+        lda cp_sprite_bottom
+        sta bottom
+        ldx shown
+        beq @second
+        point_at 0
+        ldx #0
+        beq @chosen
+@second:
+        point_at SECOND
+        ldx #SECOND
+@chosen:
+        stx first
+        stx built
+        tya
+        sta group_line,x
+        lda #NEVER
+        sta list_modal,x
+        ldy cp_mux_order
+        lda cp_sprite_y,y
+        cmp cp_sprite_top
+        bcc @above
+        jmp fetched
+@above: ldx #0
+:       jsr pass_over
+        inx
+        ldy cp_mux_order,x
+        lda cp_sprite_y,y
+        cmp cp_sprite_top
+        bcc :-
+        ldx first
+        jmp fetched
+
+; The group may start at line A, which is in or after the quiet lines.
+roomy_or_quiet:
         cmp cp_mux_quiet_end
-        bcs @roomy
-        lda earliest
-        cmp cp_mux_quiet_first
-        bcs tight
+        bcs roomy
         lda cp_mux_quiet_first
+        beq tight
         sbc #0
-@roomy: sta group_line,x
+        cmp slot_free
+        bcc tight
+        cmp busy_until
+        bcc tight
+        bcs roomy
+
+drop:   inc cp_sprite_dropped
+        lda #0
+        sta pair_lines
+        jsr pass_over
+        jmp fetch
+
+; Finds a group for an entry whose slot holds a sprite that starts at line A, or drops it.
+admit:  cpx #NEVER
+entry_limit = * - 1                     ; only pairs can reach it
+        bcs drop
+        adc #HEIGHT + 1
+        bcs drop
+        sta slot_free
+        get_busy_until
+        sta busy_until
+        lda list_y,x
+        sbc #0
+roomy_lines = * - 1                     ; less one, as the carry is clear
+        bcc tight
+        cmp slot_free
+        bcc tight
+        cmp busy_until
+        bcc tight
+        cmp cp_mux_quiet_first
+        bcs roomy_or_quiet
+roomy:  sta group_line,x
         sec
         sbc #HEIGHT + 1
-        sta joins_up_to
-        adc #<(HEIGHT + START_LINES + FULL_LINES + LEAVE_LINES)
-        jmp open
-
-to_drop:
-        jmp drop
+        bcs open
 
 tight:  lda group_line,y
         cmp slot_free
         bcc @own
-        bit admitted
+        bit next_modal
         bpl :+
         cpy modal_start
         bcc @own
@@ -159,89 +175,105 @@ tight:  lda group_line,y
         adc #ENTRY_LINES - LEAVE_LINES
 .endif
         cmp list_y,x
-        beq :+
-        bcs to_drop
-:       clc
-        adc #LEAVE_LINES
-.if !COMPACT
-        cmp quick_from
         bcc joined
-        sta quick_from
-.endif
-        jmp joined
-@own:   lda earliest
-        cmp cp_mux_quiet_first
+        beq joined
+        bcs drop
+@own:   lda busy_until
+        cmp slot_free
+        bcs :+
+        lda slot_free
+:       cmp cp_mux_quiet_first
         bcc :+
         cmp cp_mux_quiet_end
         bcs :+
         lda cp_mux_quiet_end
 :       sta group_line,x
-        lda list_y,x
-        sec
-        sbc group_line,x
-        bcc to_drop
-        sbc start_lines
-        bcc to_drop
-        sbc #ENTRY_LINES
-        bcc to_drop
-        cmp pair_lines
-        bcc to_drop
-        lda #0
-        sta joins_up_to
-        lda group_line,x
-        adc #<(START_LINES + ENTRY_LINES + LEAVE_LINES - 1)
-
-; A and C: the line by which the group is over, whoever joins it without coming here.
-open:
-.if !COMPACT
-        bcs :+
-        bit next_modal
-        bpl :++
-:       lda #$ff
-:       sta quick_from
+        clc
+        adc start_lines
+        bcs to_drop
+        adc pair_lines
+.if ENTRY_LINES > 1
+        bcs to_drop
+        adc #ENTRY_LINES - 1
 .endif
-        jsr close_group
-joined: ldy sprite
+        bcs to_drop
+        cmp list_y,x
+        bcs to_drop
+        lda #0
+open:   sta joins_up_to
+        jsr close_any_group
+joined:
+.if !COMPACT
+        lda #$ff
+        sta quick_from
+.endif
+        ldy sprite
         jmp copy
 
-to_unusual:
-        jmp unusual
+to_drop:
+        jmp drop
+
+; The entries' loop. After mux-slots.inc, none of its common branches crosses a page.
 .if !COMPACT
-not_quick:
-        ldy sprite
+.segment "ALIGNED"
+
+; The group may start at line A if the open one, as it has turned out, is over by then.
+check_busy:
+        sta slot_free
+        get_busy_until
+        cmp slot_free
+        beq :+
+        bcs not_quick
+:       lda slot_free
+        jmp after_busy
+
+check_quiet:
+        cmp cp_mux_quiet_end
+        bcc not_quick
+        clc
+        bcc after_quiet
+
+crowd_follows:
+        sbc #<(START_LINES + PEEK - 1)
+        bcs has_line
 .endif
-to_admit:
+
+not_quick:
         lda list_y - SLOTS,x
         jmp admit
+to_unusual:
+        jmp admit_modal
 
 ; The entry's slot is not free when the open group starts, or that group is tight.
 new_group:
         lda cp_sprite_flags,y
         eor #0
 usual_mode_again = * - 1
-        lsr
-        bne to_unusual
+        cmp #0
+modal_flags = * - 1                     ; flags from these on need a modal group
+        bcs to_unusual
+        sty sprite
 .if COMPACT
-        beq to_admit
+        bcc not_quick
 .else
 ; The commonest case: a plain group with room all round.
-        sty sprite
         ldy $ffff,x
 peek = * - 2
         lda cp_sprite_y,y
-        sec
-        sbc #<(FULL_LINES - PEEK_LINES)
+        sbc #<(FULL_LINES - PEEK - 1)
         cmp list_y,x
-        bcc :+
+        bcc crowd_follows
         lda list_y,x
-        clc
-:       sbc #<(START_LINES + PEEK_LINES - 1)
+        sbc #<(START_LINES + PEEK)
         bcc not_quick
+has_line:
         cmp #0
 quick_from = * - 1                      ; by then the open group is over, however large it is
-        bcc not_quick
+        bcc check_busy
+after_busy:
         cmp cp_mux_quiet_first
-        bcs not_quick
+        bcs check_quiet
+after_quiet:
         sta group_line,x
         sbc #HEIGHT
         bcc not_quick
@@ -249,28 +281,18 @@ quick_from = * - 1                      ; by then the open group is over, howeve
         bcc not_quick
         sta joins_up_to
         adc #<(HEIGHT + START_LINES + FULL_LINES + LEAVE_LINES)
-        bcc :+
-        lda #$ff
-:       sta quick_from
-        jsr close_group
+        bcs near_the_end
+has_end:
+        sta quick_from
+        close_group
+        store_x_high
         ldy sprite
         bpl copy
+
+near_the_end:
+        lda #$ff
+        bne has_end
 .endif
-
-x_is_high:
-        lsr
-        bne has_modes
-        lda slots_passed,x
-        eor slots_passed + 1,x
-        ora new_x_high
-        sta new_x_high
-        bcs next
-
-has_modes:
-        bit admitted
-        bmi :+
-        jmp unusual
-:       jmp commit_unusual
 
 place:  sta list_y,x
         lda #0
@@ -292,40 +314,54 @@ next:   inx
 fetch:  ldy $ffff,x                     ; cp_mux_order, moved along by what is not one entry
 cursor = * - 2
         lda cp_sprite_y,y
+fetched:
         cmp #0
 bottom = * - 1
         bcc place
 
         lda #NO_LINE
         sta group_line,x
-        jsr close_group
+        txa
+        sbc built
+        cmp #<SLOTS
+        lda #<OWN_BITS
+        bcs :+
+        lda slots_passed,x
+:       ldy built
+        sta list_slots,y
+        jsr close_any_group
         bit next_modal
-        bmi finish_modal
+        bpl publish
+        jmp finish_modal
 publish:
         inc cp_sprite_pending
         rts
 
-; Completes the open group, which ends before entry X. Clobbers Y.
-close_group:
-        lda list_color - 1,x
-        ora #LAST_ENTRY
-        sta list_color - 1,x
-        ldy first
-        stx first
-        lda slots_passed,x
-        eor slots_passed,y
-        eor #$ff
-        cpy #0
+x_is_high:
+        lsr
+        bne :+
+        get_slot_bit
+        ora new_x_high
+        sta new_x_high
+        bcs next
+:       jmp has_modes
+
+pass_over:
+        increment cursor
+.if !COMPACT
+        increment peek
+.endif
+        rts
+
+.code
+
+close_any_group:
+        close_group
+        cpy #NEVER
 modal_start = * - 1
         bcs close_modes
 close_x_high:
-        and #0
-x_high = * - 1                          ; $d010 as the groups so far leave it
-        ora new_x_high
-        sta x_high
-        sta group_x_high,y
-        lda #0
-        sta new_x_high
+        store_x_high
         rts
 
 .include "sprites/mux-modes.inc"

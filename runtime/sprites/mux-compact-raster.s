@@ -21,6 +21,6 @@ save_y: .res 1
 ; cp_mux_compact_frame: as cp_mux_frame.
 cp_mux_compact_frame:
 frame:  jsr cp_mux_compact_load_first
-        jmp start_any_groups
+        ; falls through
 
 .include "sprites/mux-raster.inc"

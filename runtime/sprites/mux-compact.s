@@ -1,5 +1,5 @@
 ; The sprite multiplexer in fewer bytes. It is slower, and needs sprites further apart.
-; Cycles: 8,374 a frame for 24 sprites
+; Cycles: 7,985 a frame for 24 sprites
 
 COMPACT = 1
 .define PREFIX "cp_mux_compact_"
@@ -33,16 +33,13 @@ load_first_group:
         lda cp_sprite_pointer_page
         sta page
         ldy #<RESERVED
-        bpl load_modes
+        bpl load_entries
 
 load_group:
         ldx index
         ldy slot
-        cpx modal_from
-        bcc load_entries
-load_modes:
-        set_mode_registers
 load_entries:
+        set_modes_if_modal
         set_x_high
 entry:  lda list_pointer,x
         sta $ff00 + <SPRITE_POINTERS,y

@@ -23,6 +23,7 @@ OWN_BITS   = $ff - KEPT_BITS
 HEIGHT     = 21
 LAST_ENTRY = $80                        ; in list_color: the group ends here
 NO_LINE    = $ff
+NEVER      = $ff                        ; as an index
 RASTER_IRQ = $01
 
 ; What a group takes in raster lines, with a bad line and eight sprites stealing cycles.
@@ -54,10 +55,16 @@ list_y:         .res LIST_SIZE
 group_multi:    .res GROUP_SIZE
 group_expand_y: .res GROUP_SIZE
 group_expand_x: .res GROUP_SIZE
-group_behind:   .res GROUP_SIZE
+group_behind:   .res GROUP_SIZE + 3
+
+; What holds for a whole list has the list's index, in places that no group uses.
+list_modal = group_behind + CP_SPRITES  ; index of the first group that sets $d01c, or NEVER
+list_rare  = list_modal + 1             ; and of the first that sets the other three modes too
+list_slots = list_modal + 2             ; the bits of the slots in use
 
 .bss
 shown:          .res 1                  ; the index of the list on display
+usual_multi:    .res 1                  ; the slots' bits of $d01c in the usual mode
 
 ; For each index, the exclusive or of the slots' bits of all entries before it.
 .macro passed entry
@@ -69,6 +76,21 @@ slots_passed:
 .repeat LIST_SIZE + 1, i
         passed (i .mod SECOND)
 .endrepeat
+.if !COMPACT
+slot_bits:
+.repeat LIST_SIZE, i
+        .byte <(1 << ((i .mod SECOND) .mod SLOTS + RESERVED))
+.endrepeat
+.endif
+
+.macro get_slot_bit
+.if COMPACT
+        lda slots_passed,x
+        eor slots_passed + 1,x
+.else
+        lda slot_bits,x
+.endif
+.endmacro
 
 .code
 
@@ -79,6 +101,10 @@ slots_passed:
 public "init"
         stx usual_mode
         stx usual_mode_again
+        cpx #0
+        beq :+
+        ldx #<OWN_BITS
+:       stx usual_multi
         ldy #<(START_LINES + MODE_LINES + FULL_LINES + LEAVE_LINES)
         jsr cp_mux_reset
         lda #0
@@ -88,11 +114,9 @@ public "init"
         dex
         bne :-
         sta z:new_x_high
-        lda #SECOND
+        sta z:x_high
         sta shown
+        sta list_slots
         jsr reset_modes
-        jsr build
-        lda #0
-        sta cp_sprite_pending
-        sta shown
+        lsr cp_sprite_pending
         rts

@@ -1,7 +1,9 @@
 ; Sprites whose modes are not the usual ones, and pairs, as mux-build.inc meets them.
 ;
-; Groups set only $d010 until the first such sprite. From then on they are "modal": they set the
-; four mode registers too. The first group always does.
+; Groups set only $d010 until the first such sprite. From then on they are "modal": they set $d01c
+; too, and from the first sprite with one of the RARE_MODES, the registers of those.
+
+RARE_MODES = CP_SPRITE_EXPAND_X | CP_SPRITE_EXPAND_Y | CP_SPRITE_BEHIND
 
 .bss
 tall_count:     .res 1
@@ -9,80 +11,108 @@ new_multi:      .res 1                  ; the open group's bits; here, those tha
 new_expand_y:   .res 1
 new_expand_x:   .res 1
 new_behind:     .res 1
-admitted:       .res 1                  ; bit 7: an unusual sprite is being given its place
-pair_lines:     .res 1                  ; ENTRY_LINES while that is a pair
+pair_lines:     .res 1                  ; ENTRY_LINES while a pair is being given its place
 next_modal:     .res 1                  ; bit 7: the groups after the open one are modal
 MODE_STATE_SIZE = * - tall_count        ; all are 0 between builds
-layer_flags:    .res 1
-slot_bit:       .res 1
+
+layer_flags = sprite                    ; which is not needed once the entry has been copied
 
 .code
 
 ; Gives expanded sprites their true lines back from the stack, and ends the build.
 finish_modal:
-        dec tall_count
+        ldx built
+        lda rare_start
+        sta list_rare,x
+@tall:  dec tall_count
         bmi reset_modes
         pla
         tax
         pla
         sta list_y,x
-        jmp finish_modal
+        jmp @tall
 reset_modes:
-        lda #<START_LINES
-        sta start_lines
+        lda #NEVER
+        sta modal_start
+        sta rare_start
+        sta entry_limit
         lda #0
         ldx #MODE_STATE_SIZE
 :       sta tall_count - 1,x
         dex
         bne :-
+        lda #CP_SPRITE_X_HIGH + 1
+        sta modal_flags
+        lda #<START_LINES
+        jsr set_start_lines
         jmp publish
+
+set_start_lines:
+        sta start_lines
+        clc
+        adc #<(FULL_LINES - 1)
+        sta roomy_lines
+        rts
 
 ; Stores the modes of the group at index Y, which leaves the slots A alone.
 close_modes:
         sta group_keep,y
         eor #$ff
-        bit usual_mode
-        bmi :+
-        lda #0
-:       eor new_multi
+        and usual_multi
+        eor new_multi
         sta group_multi,y
+        cpy #NEVER
+rare_start = * - 1
+        bcc @done
         lda new_expand_y
         sta group_expand_y,y
         lda new_expand_x
         sta group_expand_x,y
         lda new_behind
         sta group_behind,y
-        bit next_modal
-        bmi @clear
-        dec modal_start
-        bmi :+
-@clear: lda #0
-        sta new_multi
+        lda #0
         sta new_expand_y
         sta new_expand_x
         sta new_behind
-:       lda group_keep,y
+@done:  lda #0
+        sta new_multi
+        lda group_keep,y
         jmp close_x_high
 
+; Makes the groups from entry X on modal. Keeps X and Y.
 turn_modal:
         dec next_modal
-        stx built_modal
+        lda #0
+        sta modal_flags
         lda #<(START_LINES + MODE_LINES)
-        sta start_lines
-.if !COMPACT
-        lda #$ff
-        sta quick_from
-.endif
-        bit modal_start
-        bpl unusual
-        stx modal_start
-        ; falls through
+        jsr set_start_lines
+        lda built
+        adc #CP_SPRITES
+        sta entry_limit
+        stx sprite
+        txa
+        ldx built
+        cpx first
+        bne :+
+        txa                             ; in the border there is time to spare
+:       sta modal_start
+        sta list_modal,x
+        ldx sprite
+        rts
 
-; Finds a group for unusual sprite Y, or drops it.
-unusual:
+; Entry X has been copied, but the open group cannot set its modes.
+needs_modal:
         bit next_modal
-        bpl turn_modal
-        dec admitted
+        bmi admit_modal
+        jsr turn_modal
+        jmp has_modes
+
+; Finds a modal group for sprite Y, or drops it.
+admit_modal:
+        bit next_modal
+        bmi :+
+        jsr turn_modal
+:       sty sprite
         lda cp_sprite_flags,y
         and #CP_SPRITE_OVERLAY
         beq @one
@@ -90,28 +120,42 @@ unusual:
         sta pair_lines
         lda list_y + 1 - SLOTS,x
         cmp list_y - SLOTS,x
-        bcs @check
+        bcs :+
 @one:   lda list_y - SLOTS,x
-@check: cmp joins_up_to
-        beq @free
-        bcs @admit
-@free:  pha
+:       jmp admit
+
+; Gives entry X the flags in A. An expanded sprite holds its slot as one that starts lower would.
+.macro finish_layer
+        jsr set_modes
+        bvc :+
+        lda list_y,x
+        pha
+        txa
+        pha
+        jsr lengthen
+:
+.endmacro
+
+; Completes entry X, which has been copied, and the next too for a pair.
+has_modes:
         lda first
         cmp modal_start
-        pla
-        bcc @admit
-        jmp copy
-@admit: jmp admit
-
-; Completes entry X, and the next too for a pair.
-commit_unusual:
-        inc admitted
+        bcc needs_modal
         lda cp_sprite_flags,y
-        sta layer_flags
         and #CP_SPRITE_OVERLAY
-        beq @last
-        lda #0
-        sta pair_lines
+        beq base_last
+        lsr pair_lines                  ; not 0 if both slots have been checked
+        bcs pair_fits
+.if ENTRY_LINES > 1
+        bne pair_fits
+.endif
+        lda joins_up_to
+        cmp list_y + 1 - SLOTS,x
+        bcc admit_modal
+pair_fits:
+.if ENTRY_LINES > 1
+        lsr pair_lines
+.endif
         lda cursor                      ; the peek is not used from here on
         bne :+
         dec cursor + 1
@@ -120,42 +164,27 @@ commit_unusual:
         sta list_x + 1,x
         lda list_y,x
         sta list_y + 1,x
-        lda slots_passed,x              ; the overlay goes into the lower slot, which is in front
-        eor slots_passed + 1,x
-        bmi @wraps
+        get_slot_bit                    ; the overlay goes into the lower slot, which is in front
+        bmi base_first
         lda list_pointer,x
         sta list_pointer + 1,x
         lda list_color,x
         sta list_color + 1,x
         jsr take_overlay
-        jsr set_modes
-        lda cp_sprite_flags,y
-        sta layer_flags
+        finish_layer
         inx
-        bne @second
-@wraps: jsr set_modes
+base_last:
+        lda cp_sprite_flags,y
+last_layer:
+        finish_layer
+        jmp next
+base_first:
+        lda cp_sprite_flags,y
+        finish_layer
         inx
         jsr take_overlay
-@second:
-        bit layer_flags
-        bvc @last
-        lda list_y - 1,x
-        pha
-        dex
-        txa
-        pha
-        jsr lengthen
-        inx
-@last:  jsr set_modes
-        bvc @done
-        lda list_y,x
-        pha
-        txa
-        pha
-        jsr lengthen
-@done:  jmp next
+        jmp last_layer
 
-; Makes an expanded sprite hold its slot as one that starts lower would.
 lengthen:
         inc tall_count
         lda list_y,x
@@ -166,6 +195,7 @@ lengthen:
 :       sta list_y,x
         rts
 
+; Makes entry X the overlay of sprite Y, and returns its flags.
 take_overlay:
         lda cp_sprite_overlay,y
         sta list_pointer,x
@@ -175,25 +205,24 @@ take_overlay:
         lsr
         lsr
         sta list_color,x
-        lda layer_flags
+        lda cp_sprite_flags,y
         and #CP_SPRITE_OVERLAY_MULTI
-        asl layer_flags
-        cmp #1
-        ror layer_flags
+        beq :+
+        lda #CP_SPRITE_MULTI
+:       eor cp_sprite_flags,y
+        and #CP_SPRITE_MULTI
+        eor cp_sprite_flags,y
         rts
 
 .macro set_bit bits
-        lda bits
-        ora slot_bit
+        get_slot_bit
+        ora bits
         sta bits
 .endmacro
 
-; Gives entry X the modes in layer_flags. Returns CP_SPRITE_EXPAND_Y in V.
+; Gives entry X the flags in A. Returns CP_SPRITE_EXPAND_Y in V.
 set_modes:
-        lda slots_passed,x
-        eor slots_passed + 1,x
-        sta slot_bit
-        lda layer_flags
+        sta layer_flags
         eor usual_mode
         bpl :+
         set_bit new_multi
@@ -201,18 +230,22 @@ set_modes:
         lsr
         bcc :+
         set_bit new_x_high
-:       lda #CP_SPRITE_EXPAND_X | CP_SPRITE_EXPAND_Y | CP_SPRITE_BEHIND
+:       lda #RARE_MODES
         bit layer_flags
         bne :+
         rts
 :       bvc :+
         set_bit new_expand_y
-:       lda #CP_SPRITE_EXPAND_X
-        bit layer_flags
+:       lda layer_flags
+        and #CP_SPRITE_EXPAND_X
         beq :+
         set_bit new_expand_x
-:       lda #CP_SPRITE_BEHIND
-        bit layer_flags
+:       lda layer_flags
+        and #CP_SPRITE_BEHIND
         beq :+
         set_bit new_behind
+:       lda rare_start
+        bpl :+
+        lda first
+        sta rare_start
 :       rts

@@ -10,33 +10,14 @@ only_frame:     .word FRAME_LINE, frame, CP_RASTER_END
 
 .code
 
-; install: start the raster dispatcher with `frame` as its only handler.
-; Clobbers: as cp_raster_install
-.if COMPACT
-cp_mux_compact_install:
-.else
-cp_mux_install:
-.endif
-        lda #<only_frame
-        ldx #>only_frame
-        jmp cp_raster_install
-
-; Goes on with the first group after the border, at line A.
-start_any_groups:
+; The including file falls in here with the line of the first group after the border in A.
         ldx #<any_group
         ldy #>any_group
-start_groups:
-        stx cp_raster_guest_vector
-        sty cp_raster_guest_vector + 1
         cmp #NO_LINE
-        bne tell_dispatcher
+        beq no_groups
+        jmp cp_raster_guest_start
+no_groups:
         rts
-
-tell_dispatcher:
-        cmp #NO_LINE
-        bne :+
-        lda #0
-:       jmp cp_raster_guest
 
 any_group:
         sta save_a
@@ -54,10 +35,25 @@ any_group:
         bcc @late
         bcs return
 hand_back:
-        jsr tell_dispatcher
+        cmp #NO_LINE
+        beq @last
+        jsr cp_raster_guest
+        jmp return
+@last:  jsr cp_raster_guest_end
 return: lda save_a
         ldx save_x
 .if COMPACT
         ldy save_y
 .endif
         rti
+
+; install: start the raster dispatcher with `frame` as its only handler.
+; Clobbers: as cp_raster_install
+.if COMPACT
+cp_mux_compact_install:
+.else
+cp_mux_install:
+.endif
+        lda #<only_frame
+        ldx #>only_frame
+        jmp cp_raster_install

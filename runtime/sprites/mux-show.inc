@@ -1,10 +1,11 @@
-; Shows a list. The including file supplies `rewind`, which goes to the list at index X, and
-; `load_group`, which loads the next group and returns the line of the one after it in A.
+; Shows a list. The including file supplies `load_first_group`, for the list at index X, and
+; `load_group`, for the next one. Both return the line of the group after it in A.
 
 PASSED_LINE = 250
 
 .bss
-modal_from:     .res 1                  ; index of the first group that sets the modes
+modal_from:     .res 1                  ; list_modal and list_rare of the list on display
+rare_from:      .res 1
 
 ; Sets the bits of the group at index X.
 .macro set_x_high
@@ -21,47 +22,63 @@ modal_from:     .res 1                  ; index of the first group that sets the
         sta register
 .endmacro
 
-.macro set_mode_registers
+; Sets the modes of the group at index X, as far as the list needs them.
+.macro set_modes_if_modal
+        .local done
+        cpx modal_from
+        bcc done
         set_mode VIC_SPRITE_MULTI, group_multi
+        cpx rare_from
+        bcc done
         set_mode VIC_SPRITE_EXPAND_Y, group_expand_y
         set_mode VIC_SPRITE_EXPAND_X, group_expand_x
         set_mode VIC_SPRITE_BEHIND, group_behind
+done:
+.endmacro
+
+.macro set_own_bits register, bits
+        lda register
+        and #<KEPT_BITS
+.ifnblank bits
+        ora bits
+.endif
+        sta register
+.endmacro
+
+; Leaves the index of the newest list in X.
+.macro take_newest
+        ldx shown
+        lsr cp_sprite_pending
+        bcc :+
+        ldx built
+        stx shown
+:
 .endmacro
 
 .code
 
 ; Takes the newest list and loads its first group. Returns the next group's line in A.
 load_first:
-        lda shown
-        lsr cp_sprite_pending
-        bcc :+
-        eor #SECOND
-        sta shown
-        ldx built_modal
-        stx modal_from
-:       tax
+        take_newest
+load_taken:
         lda #PASSED_LINE                ; the last slot may wait for a pair in a later group
         sta VIC_SPRITE_Y + 14
-        lda group_keep,x
-        cmp #$ff
+        set_own_bits VIC_SPRITE_ENABLE, {list_slots,x}
+        lda list_slots,x
         beq @empty
-        jsr load_first_group
-        ldx #<OWN_BITS
-        cmp #NO_LINE
-        bne @enable
-        ldx shown
-        lda group_keep,x
-@empty: eor #$ff
-        tax
-        lda #NO_LINE
-@enable:
-        pha
-        stx @bits + 1
-        lda VIC_SPRITE_ENABLE
-        and #<KEPT_BITS
-@bits:  ora #0
-        sta VIC_SPRITE_ENABLE
-        pla
+        set_own_bits VIC_SPRITE_MULTI, usual_multi
+        lda list_modal,x
+        sta modal_from
+        bmi :+                          ; list_rare is then stale
+        lda list_rare,x
+:       sta rare_from
+        cpx rare_from
+        bcs @load                       ; clearing $d017 and setting it again could crunch a sprite
+        set_own_bits VIC_SPRITE_EXPAND_Y
+        set_own_bits VIC_SPRITE_EXPAND_X
+        set_own_bits VIC_SPRITE_BEHIND
+@load:  jmp load_first_group
+@empty: lda #NO_LINE
         rts
 
 ; show: start a frame from the game's own interrupt handler, between lines 251 and 0.

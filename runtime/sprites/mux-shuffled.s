@@ -1,11 +1,11 @@
 ; A sort for the multiplexer that takes about the same time for any order of the sprites.
-; Cycles: 6,344 a frame for 24 sprites, 9,225 for 32
+; Cycles: 5,679 a frame for 24 sprites, 8,241 for 32
 
 .include "cp_sprites.inc"
 
 .import cp_mux_order, cp_mux_build
 
-BAND_LINES = 8                          ; each band of the screen has a sorted, linked list
+BAND_LINES = 8                          ; each band of the screen has a linked list
 NONE       = $ff
 
 .segment "ALIGNED"
@@ -17,60 +17,67 @@ links:  .res CP_SPRITES
 
 .code
 
-; Adds sprite Y to band X, whose first sprite is A.
-insert: sty @sprite + 1
-        stx @band + 1
-        tax
-        lda cp_sprite_y,x
-        cmp cp_sprite_y,y
-        bcc @after
-        txa
-        sta links,y
-@band:  sty heads
+; Puts the rest of a band in order from place X on. Y is its first sprite, and A its second.
+; Returns NONE in A, and the next place in X.
+collect_rest:
+        sta cp_mux_order,x
+        lda cp_sprite_y,y
+        ldy cp_mux_order,x
+        clc
+        sbc cp_sprite_y,y
+        bcc @next
+        lda cp_mux_order - 1,x
+        sta cp_mux_order,x
+        tya
+        sta cp_mux_order - 1,x
+@next:  inx
+        lda links,y
+        bpl @insert
         rts
-@after: stx @before + 1
-        lda links,x
-        bmi @link
-        tax
-        lda cp_sprite_y,x
+@insert:
+        sta @sprite + 1
+        stx @place + 1
+        tay
+        lda cp_sprite_y,y
+        sta @line + 1
+@pass:  ldy cp_mux_order - 1,x
+@line:  lda #0
         cmp cp_sprite_y,y
-        bcc @after
-        txa
-@link:  sta links,y
-@before:
-        ldx #0
+        bcs @sprite
+        tya
+        sta cp_mux_order,x
+        dex
+        bne @pass
 @sprite:
         lda #0
-        sta links,x
-        rts
+        sta cp_mux_order,x
+        tay
+@place: ldx #0
+        bpl @next
 
-; The highest number comes first, so that among equal lines the lowest ends up in front.
+; The highest number comes first, so that each list ends up in the order of the numbers.
 .macro distribute sprite
-        .local empty, done
 .ident(.sprintf("distribute_%d", sprite)):
         lda cp_sprite_y + sprite
         ora #BAND_LINES - 1
         tax
         lda heads,x
-        bmi empty
-        ldy #sprite
-        jsr insert
-        jmp done
-empty:  sta links + sprite
+        sta links + sprite
         lda #sprite
         sta heads,x
-done:
 .endmacro
 
 .macro collect band
-        .local more, done
+        .local emptied, done
         lda heads + (band + 1) * BAND_LINES - 1
         bmi done
-more:   sta cp_mux_order,x
+        sta cp_mux_order,x
         inx
         tay
         lda links,y
-        bpl more
+        bmi emptied
+        jsr collect_rest
+emptied:
         sta heads + (band + 1) * BAND_LINES - 1
 done:
 .endmacro

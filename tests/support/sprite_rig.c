@@ -62,6 +62,7 @@ static void serve(sprite_rig *rig)
     cp_cpu *cpu = &c64->cpu;
     const uint16_t frame = machine_symbol(c64, builds[rig->setup.build].frame);
     const uint16_t guest = machine_symbol(c64, "cp_raster_guest");
+    const uint16_t guest_end = machine_symbol(c64, "cp_raster_guest_end");
     const bool is_own = cpu->pc != word_at(machine_at(c64, "cp_raster_vector"));
     const int outside = cpu->s + 3;
     int counted_below = is_own ? outside : 0;
@@ -72,7 +73,7 @@ static void serve(sprite_rig *rig)
         if (cpu->pc == frame) counted_below = cpu->s + 2;
         entered += cpu->pc >> 8 == entrance >> 8 && (cpu->pc - entrance) % 16 == 0 &&
                    cpu->ram[cpu->pc] == cpu->ram[entrance];
-        alone = alone && cpu->pc != guest && entered <= 1;
+        alone = alone && cpu->pc != guest && cpu->pc != guest_end && entered <= 1;
         loaded += loads_a_color(cpu);
         if (cpu->s >= counted_below) counted_below = 0;
         const uint32_t step = beam_step(&rig->vic);
@@ -115,8 +116,9 @@ void sprite_rig_frame(sprite_rig *rig, const table_sprite *sprites)
 
 static uint32_t own_bytes(cp_ctx *ctx, cp_link_opts opts)
 {
-    static const char *const dispatcher[] = {"cp_raster_install", "cp_raster_limit",
-                                             "cp_raster_guest", "cp_raster_guest_vector"};
+    static const char *const dispatcher[] = {"cp_raster_install",     "cp_raster_limit",
+                                             "cp_raster_guest",       "cp_raster_guest_vector",
+                                             "cp_raster_guest_start", "cp_raster_guest_end"};
     opts.symbols = (cp_symbols){0};
     for (size_t i = 0; i < CP_COUNT(dispatcher); i++)
         CP_PUSH(ctx, opts.symbols, (cp_symbol){dispatcher[i], 0x300});
