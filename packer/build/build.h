@@ -7,6 +7,16 @@
 #include "packer/media/media.h"
 #include "packer/project/project.h"
 
+/* What the loader gives up where memory is short. Each step includes those before it. */
+typedef enum {
+    CP_THRIFT_NONE,
+    CP_AUTO_WITHOUT_FAST,
+    CP_WITHOUT_FILTERS,
+    CP_AUTO_WITHOUT_MAX,
+    CP_SMALL_DECODERS,
+    CP_THRIFT_COUNT
+} cp_thrift;
+
 typedef struct {
     /* What to do. */
     const cp_medium *medium; /* NULL for symbols alone, which reads no code */
@@ -14,7 +24,7 @@ typedef struct {
     const char *output;      /* may be NULL */
     cp_settings settings;    /* the medium's options */
     cp_cache cache;
-    uint32_t threads; /* 0 for one a core */
+    uint32_t threads;     /* 0 for one a core */
     cp_progress progress; /* may be NULL */
     bool wants_previews;
     bool for_report; /* goes on after a placement that failed, as far as it can */
@@ -23,6 +33,7 @@ typedef struct {
     cp_project project;
     bool has_blocks; /* the project's blocks are made, and some of them placed */
     cp_loader loader;
+    cp_thrift thrift;
     cp_content content;
     CP_VEC(const cp_entry *) item_entries;  /* for each of the content's items; NULL for a group */
     CP_VEC(struct cp_candidate) candidates; /* the packings that the streams can have */

@@ -10,7 +10,7 @@ typedef struct {
     cp_ranges reserves;
 } group_content;
 
-static void add_streams(cp_ctx *ctx, cp_item *item, const cp_block *block)
+static void add_streams(cp_ctx *ctx, cp_item *item, const cp_block *block, cp_thrift thrift)
 {
     if (!block->plane || (!block->plane->bytes.size && block->where != CP_NOWHERE)) return;
     const bool is_code = block->entry->kind == CP_ENTRY_CODE;
@@ -21,7 +21,7 @@ static void add_streams(cp_ctx *ctx, cp_item *item, const cp_block *block)
                                                     : CP_TO_RAM,
         .address = (uint16_t)address,
         .raw = block->plane->bytes,
-        .filter = cp_block_filter(block),
+        .filter = thrift < CP_WITHOUT_FILTERS ? cp_block_filter(block) : CP_FILTER_NONE,
     };
     item->in_rom = block->where == CP_IN_ROM;
     item->rom_bank = block->rom_bank;
@@ -68,7 +68,7 @@ static void add_entry(cp_ctx *ctx, cp_build *build, const cp_entry *entry, const
         .range = entry->range,
     };
     CP_EACH (block, entry->blocks) {
-        add_streams(ctx, &item, *block);
+        add_streams(ctx, &item, *block, build->thrift);
         if ((*block)->where <= CP_IN_ZERO_PAGE) CP_PUSH(ctx, item.claims, cp_block_range(*block));
         item.is_song |= entry->kind == CP_ENTRY_ASSET && (*block)->role == CP_PLANE_CODE;
     }

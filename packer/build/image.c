@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "formats/base/parallel.h"
-#include "packer/build/plan.h"
+#include "packer/build/loader_room.h"
 #include "packer/project/blocks.h"
 
 /* One way to pack one stream. A stream's candidates lie together. */
@@ -56,7 +56,7 @@ bool cp_pack_content(cp_ctx *ctx, cp_build *build)
         CP_EACH (stream, item->streams) {
             const uint32_t codecs = stream->address >= CP_VECTORS
                                         ? 1U << CP_CODEC_RAW
-                                        : cp_entry_codecs(build->item_entries.at[i]);
+                                        : cp_entry_codecs(build->item_entries.at[i], build->thrift);
             for (cp_codec_id codec = 0; codec < CP_CODEC_COUNT; codec++)
                 if (codecs >> codec & 1)
                     CP_PUSH(ctx, build->candidates, (candidate){stream, item->place, codec});

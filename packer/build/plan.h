@@ -4,10 +4,6 @@
 
 #include "packer/build/build.h"
 
-enum { CP_CODEC_AUTO = CP_CODEC_COUNT };
-
-/* The codecs that an entry may be packed with, a bit for each cp_codec_id. */
-uint32_t cp_entry_codecs(const cp_entry *entry);
 /* Whether the entry is in memory when the game starts. */
 bool cp_is_at_boot(const cp_entry *entry, const cp_entry *boot);
 

@@ -60,12 +60,13 @@ static recipe make_recipe(cp_ctx *ctx, const cp_loader *loader, const cp_loader_
 {
     const cp_loader_needs *needs = &loader->needs;
     recipe made = {0};
-    add_operation(ctx, &made, CP_OP_START, "loader-core", "cp_op_start");
+    add_operation(ctx, &made, CP_OP_START, loader->resident ? "loader-core" : "loader-core-boot",
+                  "cp_op_start");
     add_modules(ctx, &made, parts->modules);
     if (needs->rom_entries) add_modules(ctx, &made, parts->rom_modules);
     if (loader->resident && (has_codec(needs, CP_CODEC_RAW) || has_codec(needs, CP_CODEC_RLE)))
         add_operation(ctx, &made, CP_OP_OPEN, "loader-open", "cp_op_open");
-    else
+    else if (loader->resident)
         CP_PUSH(ctx, made.modules, "loader-open-none");
     if (needs->saves) {
         add_modules(ctx, &made, parts->save_modules);
@@ -250,6 +251,7 @@ bool cp_loader_settle(cp_ctx *ctx, cp_content *content, const cp_loader_parts *c
     cp_error(ctx, content->place, "no room for the boot code while it loads the game");
     return cp_help(ctx,
                    "leave %u bytes unloaded from the start of a page in $0400-$7fff or "
-                   "$c000-$cfff, and %u in the zero page; variables may lie there",
+                   "$c000-$cfff, and %u in the zero page; variables may lie there. It is smallest "
+                   "with codec=lz, rle or raw alone",
                    room.size, room.zero_page_size);
 }

@@ -76,12 +76,20 @@ static bool is_vectors(const cp_stream *stream)
     return stream->target == CP_TO_RAM && stream->address >= CP_VECTORS;
 }
 
+/* For a stream without an address, the highest one that cp_load_to accepts. */
+static uint32_t record_address(const cp_stream *stream)
+{
+    if (stream->target == CP_TO_CALLER)
+        return CP_VECTORS - (uint32_t)CP_MIN(stream->raw.size, CP_VECTORS);
+    return stream->target == CP_TO_COLOR_RAM && !stream->address ? CP_COLOR_RAM : stream->address;
+}
+
 static bool put_stream(writer *out, const cp_item *item, const cp_stream *stream)
 {
     if (stream->is_preloaded) return true;
     if (is_vectors(stream)) return put_vectors(out, item, stream);
     const bool is_color = stream->target == CP_TO_COLOR_RAM;
-    const uint32_t address = is_color && !stream->address ? CP_COLOR_RAM : stream->address;
+    const uint32_t address = record_address(stream);
     cp_script_record *record =
         put_record(out, item, CP_OP_CODEC + stream->codec, address, stream->packed.stream);
     record->cycles += stream->packed.cycles;
@@ -154,7 +162,8 @@ static bool put_entry(writer *out, cp_item *item)
     } else {
         CP_EACH (stream, item->streams)
             if (!put_stream(out, item, stream)) return false;
-        if (out->opts->forgetting && !item->resident) put_short(out, item, CP_OP_FORGET, 0, 0);
+        if (out->opts->forgetting && !item->resident)
+            put_short(out, item, CP_OP_FORGET, CP_VECTORS, 0);
     }
     if (item->kind == CP_ITEM_CODE || first == current(out)->records.count)
         put_short(out, item, CP_OP_START, item->start, item->port);

@@ -72,7 +72,7 @@ bool cp_report_no_room(cp_ctx *ctx, const cp_project *project, const cp_space *s
     name_obstacles(ctx, project, block, reach);
     if (!block->entry && block->where == CP_IN_RAM)
         return cp_help(ctx, "the loader needs room in $0800-$7fff or $c000-$cfff, or 'loader at='; "
-                            "'loader decoder=small' and fewer codecs make it smaller");
+                            "fewer codecs make it smaller");
     if (cp_is_shown(block->role))
         return cp_help(ctx,
                        "what is shown together shares a VIC-II bank; bank=N sets an entry apart");

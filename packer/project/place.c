@@ -16,8 +16,15 @@ static const int32_t bank_order[BANKS] = {1, 3, 2, 0};
 
 typedef enum { PLAIN_RAM, BANKED_RAM_LAST, ANY_RAM, RAM_RULES } ram_rule;
 
-/* What goes first. The last two keep long stretches whole, and are only tried with ANY_RAM. */
-typedef enum { LOADER_FIRST, SHOWN_FIRST, SHOWN_AT_THE_TOP, LARGE_FIRST, ORDERS } order;
+/* What goes first. The last three keep long stretches whole, and are only tried with ANY_RAM. */
+typedef enum {
+    LOADER_FIRST,
+    SHOWN_FIRST,
+    SHOWN_AT_THE_TOP,
+    LARGE_FIRST,
+    LOADER_AT_THE_BOTTOM,
+    ORDERS
+} order;
 
 typedef struct {
     cp_tie_rule ties;
@@ -51,7 +58,10 @@ static zones zones_for(const attempt *a, const cp_block *block)
     if (block->where == CP_IN_ZERO_PAGE)
         return (zones){{{0x02, 0x90}, {0x02, block->entry ? 0x100 : 0x90}}, true};
     /* No ROM and no cartridge ever covers these. */
-    if (!block->entry) return (zones){{{0xc000, 0xd000}, {0x0800, 0x8000}}, true};
+    const cp_range low = {0x0800, 0x8000}, between = {0xc000, 0xd000};
+    if (!block->entry)
+        return a->how.first == LOADER_AT_THE_BOTTOM ? (zones){{low, between}}
+                                                    : (zones){{between, low}, true};
     const bool downwards = a->how.first == SHOWN_AT_THE_TOP && cp_is_shown(block->role);
     if (block->role == CP_PLANE_CODE ||
         (block->avoids_io && (a->how.ram != PLAIN_RAM || cp_is_shown(block->role))))
@@ -198,8 +208,9 @@ static bool run_attempt(attempt *a)
         cp_block *block = *at;
         if (block->pinned || block->where > CP_IN_ZERO_PAGE) continue;
         block->placed = false;
-        const bool is_early = block->entry ? a->how.first == LARGE_FIRST && block->size >= LARGE
-                                           : a->how.first == LOADER_FIRST;
+        const bool is_early =
+            block->entry ? a->how.first == LARGE_FIRST && block->size >= LARGE
+                         : a->how.first == LOADER_FIRST || a->how.first == LOADER_AT_THE_BOTTOM;
         cp_blocks *kind = is_early                       ? &early
                           : !block->entry                ? &loader
                           : block->role == CP_PLANE_CODE ? &code

@@ -1,5 +1,7 @@
 #include "packer/project/project.h"
 
+#include <string.h>
+
 void cp_isolate(cp_ctx *ctx, cp_project *project, cp_entry *entry, cp_slots slots)
 {
     cp_group *own = CP_NEW(ctx, cp_group, 1);
@@ -57,6 +59,16 @@ cp_place cp_block_place(const cp_project *project, const cp_block *block)
     return block->entry ? block->entry->place : project->loader.place;
 }
 
+/* Resolving the symbols replaces the bytes of planes that hold addresses. */
+static cp_asset *copy_asset(cp_ctx *ctx, const cp_asset *asset)
+{
+    cp_asset *copy = CP_NEW(ctx, cp_asset, 1);
+    *copy = *asset;
+    memset(&copy->planes, 0, sizeof copy->planes);
+    CP_EACH (plane, asset->planes) CP_PUSH(ctx, copy->planes, *plane);
+    return copy;
+}
+
 cp_project cp_copy_project(cp_ctx *ctx, const cp_project *project)
 {
     cp_project copy = {project->path, project->title, .loader = project->loader,
@@ -66,6 +78,7 @@ cp_project cp_copy_project(cp_ctx *ctx, const cp_project *project)
     cp_entry *entries = CP_NEW(ctx, cp_entry, project->entries.count);
     for (size_t i = 0; i < project->entries.count; i++) {
         entries[i] = *project->entries.at[i];
+        if (entries[i].asset) entries[i].asset = copy_asset(ctx, entries[i].asset);
         CP_PUSH(ctx, copy.entries, &entries[i]);
         for (size_t owner = i; entries[i].owner && owner--;)
             if (project->entries.at[owner] == entries[i].owner) entries[i].owner = &entries[owner];

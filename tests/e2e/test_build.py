@@ -153,6 +153,16 @@ class ReportTest(BuildCase):
                          ["p0", 3000, alone["packed"], alone["cycles"]])
         self.assertGreater(entry["load_cycles"], entry["cycles"])
 
+    def test_a_list_without_code_is_reported_with_its_own_bytes(self):
+        self.write("s.bin", sources.sprites(30))
+        self.write("project.list", "sprites hero s.bin")
+        # With this, glibc overwrites what is freed.
+        reports = {
+            self.tool(C64PACK, "report", "project.list", "--json", env={"MALLOC_PERTURB_": fill}).stdout
+            for fill in ("0", "77")
+        }
+        self.assertEqual(len(reports), 1)
+
     def test_the_map_covers_all_ram_once(self):
         self.write("parts/p1.bin", prose(1, 1000))
         report = self.report()

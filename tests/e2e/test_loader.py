@@ -51,6 +51,35 @@ class Interrupts(GameCase):
             ram = self.play(self.build(medium), ram=True).ram
             self.assert_same(ram[0xFE00:] + ram[0x300:0x380], top + low)
 
+    def test_load_to_keeps_off_the_vectors(self):
+        self.data("loose", sample(0x17A, 1), "at=none once")
+        for address, error in (0xFE81, "cp_error_kind"), (0xFF00, "cp_error_kind"), (0xFE80, 0):
+            self.steps.append(f"lda #<{address}\nsta cp_load_dst\nlda #>{address}\nsta cp_load_dst + 1")
+            self.call("cp_load_to", "loose", error)
+        self.check("loose", "$fe80")
+        self.write_list()
+        self.make_game()
+        for medium in "magicdesk", "prg":
+            self.play(self.build(medium))
+
+    def test_a_loader_that_was_cut_to_fit_loads_the_same(self):
+        for address in 0xC000, 0xC500:
+            self.setUp()
+            self.lines += [f"loader at={address}", "save scores $7000-$70ff" * (address == 0xC500)]
+            self.data("level", sample(3000, 1), "slot=scene codec=auto")
+            self.load("level")
+            self.write_list()
+            self.make_game()
+            self.play(self.build("easyflash"))
+
+    def test_a_program_that_fills_0801_to_cfff_boots(self):
+        start = b"\x01\x08\xad\xff\xcf\x8d\xff\xd7"  # exits with the byte at $cfff
+        self.write("game.prg", (start + sample(500, 1) * 110)[: 0xCFFF - 0x7FF] + b"\x2a")
+        self.write("project.list", "code game game.prg")
+        for command, image in ("prg", "a.prg"), ("disk", "a.d64"), ("cart", "a.crt"):
+            self.c64pack(command, "project.list", "-o", image)
+            self.vice(image, status=0x2A)
+
 
 class Cartridges(GameCase):
     def test_entries_stay_in_rom(self):

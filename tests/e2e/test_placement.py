@@ -139,6 +139,25 @@ class PlacementTest(ListCase):
         self.assertTrue(0x7000 <= symbols["cp_load"] < 0x8000)
         self.bad(GAME + "data one a.bin slot=s\nloader at=$a000", "can hide it")
 
+    def test_the_loader_makes_way_for_a_large_plane(self):
+        self.write("big.bin", bytes(54000))
+        symbols = self.listed(GAME + "data big big.bin slot=s")
+        self.assertTrue(0x2000 < symbols["cp_load"] < symbols["big"] <= 0x2900)
+
+    def test_the_loader_shrinks_no_more_than_it_must(self):
+        steps = ["without fast", "without max", "slower decoders"]
+        seen = []
+        for pinned, pages in itertools.product((True, False), range(24, 4, -1)):
+            self.write("project.list", f"""code game game.prg region=$0801-{0x7FFF - pages * 256}
+                reserve high $c000-$cfff
+                data one a.bin slot=s codec=auto
+                {f"loader at={0x8000 - pages * 256}" * pinned}""")
+            done = self.c64pack("symbols", "project.list", status=None)
+            seen.append(sum(step in done.stderr for step in steps) if done.returncode == 0 else 4)
+        self.assertEqual(seen[:20], seen[20:])
+        self.assertEqual(seen[:20], sorted(seen[:20]))
+        self.assertEqual(set(seen), {0, 1, 2, 3, 4})
+
     def test_thousands_of_entries(self):
         self.write("c.bin", b"abc")
         lines = [f"data d{n} c.bin" + " slot=s" * (n % 2) for n in range(9000)]
