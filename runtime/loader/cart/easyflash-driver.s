@@ -24,6 +24,7 @@ COMMAND_SECTOR  = $30
 COMMAND_READ    = $f0
 STATUS_TOGGLE   = $40
 STATUS_FAILED   = $20
+WAS_STEADY      = $80
 
 base            = $4b           ; borrowed, and put back
 
@@ -221,7 +222,14 @@ wait:   ldy #0
         eor $a000
 @polled:
         and #STATUS_TOGGLE
-        beq @good
+        bne @busy
+        tya                     ; an emulator toggles by the clock, so a bad line can hide it once
+        bmi @good
+        ldy #WAS_STEADY
+        bne @poll               ; always
+@busy:  tya
+        and #<~WAS_STEADY
+        tay
         txa
         and #STATUS_FAILED
         beq @poll
