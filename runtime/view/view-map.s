@@ -17,6 +17,7 @@ SCREEN_COLUMNS = 40
 SCREEN_ROWS    = 25
 AXIS_X         = 0
 AXIS_Y         = 2
+DIRECTIONS     = $0f
 PUSH           = $20                    ; 256ths of a pixel a frame, each frame
 
 .bss
@@ -37,17 +38,10 @@ view_start:
         jsr cp_map_use
         jsr cp_map_rom_glyphs
         jsr cp_tile_anim_start
-        lda cp_map_columns + 1
-        ora cp_map_rows + 1
-        bne scroll
-        lda #SCREEN_COLUMNS
-        cmp cp_map_columns
-        bcc scroll
-        ldx #SCREEN_ROWS
-        cpx cp_map_rows
-        bcc scroll
 
-; Scrolling would hide two columns and a row of a map that fits the screen.
+; Scrolling hides two columns and a row, so it waits until it is needed and asked for.
+        lda #SCREEN_COLUMNS
+        ldx #SCREEN_ROWS
         sta cp_map_draw_columns
         stx cp_map_draw_rows
         lda #<asset_screens
@@ -61,7 +55,19 @@ view_start:
         bmi :-
         jsr cp_tile_anim_update
         jsr view_poll
-        jmp @still
+        jsr read_stick
+        and #DIRECTIONS
+        cmp #DIRECTIONS
+        beq @still
+        lda cp_map_columns + 1
+        ora cp_map_rows + 1
+        bne scroll
+        lda #SCREEN_COLUMNS
+        cmp cp_map_columns
+        bcc scroll
+        lda #SCREEN_ROWS
+        cmp cp_map_rows
+        bcs @still
 
 scroll: jsr cp_scroll_start
         lda #<interrupts
@@ -70,10 +76,7 @@ scroll: jsr cp_scroll_start
 @frame: jsr cp_scroll_wait
         jsr cp_tile_anim_update
         jsr view_poll
-        lda #$ff                        ; no row of the keyboard
-        sta CIA1_PORT_A
-        and CIA1_PORT_A
-        and CIA1_PORT_B
+        jsr read_stick
         sta stick
         ldx #AXIS_Y
         jsr steer
@@ -81,6 +84,13 @@ scroll: jsr cp_scroll_start
         jsr steer
         jsr cp_scroll_update
         jmp @frame
+
+read_stick:
+        lda #$ff                        ; no row of the keyboard
+        sta CIA1_PORT_A
+        and CIA1_PORT_A
+        and CIA1_PORT_B
+        rts
 
 ; Takes two bits of `stick`, which are 0 for back and for forward, and speeds up or stops axis X.
 steer:  lda stick

@@ -53,9 +53,9 @@ class MapViewer(Case):
                                   ((7, 50), (1, 1), "pal")]:
             picture = self.level(*size, tile)
             far = [max(0, whole - seen) for whole, seen in zip(picture.size, VIEW)]
-            for stick, corner in (IDLE, (0, 0)), (RIGHT_AND_DOWN, far):
-                shown = self.view(stick, video).crop((7, 4, 7 + VIEW[0], 4 + VIEW[1]))
-                self.assert_shows(shown, picture, corner)
+            self.assert_shows(self.view(IDLE, video), picture, (0, 0))
+            shown = self.view(RIGHT_AND_DOWN, video).crop((7, 4, 7 + VIEW[0], 4 + VIEW[1]))
+            self.assert_shows(shown, picture, far)
 
 
 class AnimatedTiles(MapCase):
