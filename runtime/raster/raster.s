@@ -440,6 +440,7 @@ check_late:
         lda beam_high
         sbc line_high,y
         bcc raise
+        rts
 @early: jmp check_turned
 
 .rodata
