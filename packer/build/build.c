@@ -5,6 +5,7 @@
 #include "packer/build/convert.h"
 #include "packer/build/image.h"
 #include "packer/build/plan.h"
+#include "packer/build/shared_colors.h"
 #include "packer/build/viewer.h"
 #include "packer/project/ids.h"
 #include "packer/project/list.h"
@@ -52,6 +53,7 @@ bool cp_build_project(cp_ctx *ctx, cp_build *build)
         !cp_convert_entries(ctx, build, views ? CP_FOR_VIEWER : CP_FOR_GAME) ||
         !cp_check_names(ctx, project) || !cp_assign_ids(ctx, project))
         return false;
+    if (!views) cp_agree_on_shared_colors(ctx, build);
     if (views) cp_add_viewer(ctx, project, !(build->for_report && fits_as_listed(build)));
     const bool planned = cp_plan(ctx, build);
     if (!build->medium || !(planned || (build->for_report && build->has_blocks))) return planned;

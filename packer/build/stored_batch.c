@@ -81,7 +81,7 @@ static void pass_claim(archive *a, cp_claim *claim)
 static void pass_demand(archive *a, cp_demand *demand)
 {
     pass_text(a, &demand->what), pass_text(a, &demand->help);
-    PASS(a, demand->value);
+    PASS(a, demand->value), PASS(a, demand->is_choice);
 }
 
 /* The meta file and the preview are not stored: what wants them bypasses the cache. */

@@ -63,6 +63,8 @@ typedef struct {
     const char *what; /* "sprite multicolour 1" */
     int32_t value;
     const char *help;
+    bool
+        is_choice; /* the stage picked the value, and its option "shared-colors" may give another */
 } cp_demand;
 
 typedef struct {

@@ -292,6 +292,18 @@ class Lists(SpriteCase):
             self.write("project.list", f"{game}sprites a a.png slot=s\nsprites b b.png {option}")
             self.symbols()
 
+    def test_sheets_find_shared_colours_that_suit_the_list(self):
+        self.save(self.multi(own=1, shared=(5, 2)), "a.png")
+        self.save(self.multi(own=2, shared=(6, 1)), "b.png")
+        self.save(self.multi(own=7, shared=(1, 2)), "c.png")
+        lines = "code game game.prg region=$0801-$1fff\nsprites a a.png\nsprites b b.png\n"
+        for last, pairs in ("", {(1, 2), (2, 1)}), ("sprites c c.png shared-colors=2,1", {(2, 1)}):
+            self.write("project.list", lines + last)
+            found = self.symbols()
+            self.assertEqual((found["a_d025"], found["a_d026"]), (found["b_d025"], found["b_d026"]))
+            self.assertIn((found["a_d025"], found["a_d026"]), pairs)
+            self.assertEqual((found["a_color"], found["b_color"]), (5, 6))
+
     def test_entries_share_frames_and_colours(self):
         common = self.multi(own=0, shared=(5, 7))
         self.save(lay_out([common, self.multi(own=0, shared=(5, 7))], 2), "a.png")

@@ -12,17 +12,21 @@ static void describe_colors(cp_ctx *ctx, const cp_cast *cast, cp_asset *asset)
     static const char *const registers[] = {"d025", "d026"};
     static const char *const demands[] = {"sprite multicolour 1 ($d025)",
                                           "sprite multicolour 2 ($d026)"};
+    const cp_settings *settings = &cast->request->settings;
+    const bool is_choice =
+        cast->from_sheet && !cp_get(settings, "shared-colors") && !cp_get(settings, "color");
     json_t *shared = json_array();
     for (size_t slot = 0; slot < 2; slot++) {
         const uint8_t color = cast->shared[slot];
         json_array_append_new(shared, color_or_null(color));
         cp_asset_constant(ctx, asset, registers[slot], cp_cast_shown_shared(cast, slot));
         if (color != CP_NO_COLOR && cp_cast_uses_shared(cast, slot) &&
-            !cp_get(&cast->request->settings, "switch-colors"))
+            !cp_get(settings, "switch-colors"))
             CP_PUSH(ctx, asset->demands,
                     (cp_demand){demands[slot], color,
                                 "give both the same shared-colors=, or add switch-colors to one "
-                                "if the game changes the register between them"});
+                                "if the game changes the register between them",
+                                is_choice});
     }
     json_object_set_new(asset->meta, "shared_colors", shared);
     json_object_set_new(asset->meta, "background", color_or_null(cast->background));
