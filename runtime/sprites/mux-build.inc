@@ -56,6 +56,26 @@ PEEK = 2
         adc start_lines
 .endmacro
 
+; Only a sprite's own two entries can come before the next sprite's, so if that is lower, a group
+; may start as if entry X were. Turns the entry's line in A into that one. Needs and leaves C clear.
+.macro look_ahead
+        .local next, nearer, done
+        ldy cursor
+        sty next + 1
+        ldy cursor + 1
+        sty next + 2
+        inx
+next:   ldy $ffff,x
+        dex
+        adc #<(FULL_LINES - 2)
+        bcs nearer
+        cmp cp_sprite_y,y
+        bcc done
+nearer: lda cp_sprite_y,y
+        clc
+done:   ldy first
+.endmacro
+
 ; Ends the open group before entry X. Returns its index in Y, and the slots it leaves alone in A.
 .macro close_group
         lda list_color - 1,x
@@ -147,6 +167,12 @@ entry_limit = * - 1                     ; only pairs can reach it
         get_busy_until
         sta busy_until
         lda list_y,x
+.if !COMPACT
+        bit next_modal
+        bpl :+
+        look_ahead
+:
+.endif
         sbc #0
 roomy_lines = * - 1                     ; less one, as the carry is clear
         bcc tight
@@ -177,7 +203,7 @@ tight:  lda group_line,y
         cmp list_y,x
         bcc joined
         beq joined
-        bcs drop
+        bcs to_drop
 @own:   lda busy_until
         cmp slot_free
         bcs :+

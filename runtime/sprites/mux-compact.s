@@ -1,5 +1,5 @@
 ; The sprite multiplexer in fewer bytes. It is slower, and needs sprites further apart.
-; Cycles: 7,985 a frame for 24 sprites
+; Cycles: 7,140 a frame for 24 sprites
 
 COMPACT = 1
 .define PREFIX "cp_mux_compact_"
@@ -20,13 +20,18 @@ place_to_sort: .res 1
 
 ; cp_mux_compact_update: as cp_mux_update.
 cp_mux_compact_update:
-        ldx #0
-@next:  stx place_to_sort
+        ldx #1
+@check: ldy cp_mux_order - 1,x
+        lda cp_sprite_y,y
+        ldy cp_mux_order,x
+        cmp cp_sprite_y,y
+        bcc @next
+        stx place_to_sort
         jsr rise
         ldx place_to_sort
-        inx
+@next:  inx
         cpx cp_sprite_count
-        bcc @next
+        bcc @check
         jmp build
 
 load_first_group:

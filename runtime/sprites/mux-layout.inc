@@ -56,6 +56,9 @@ group_multi:    .res GROUP_SIZE
 group_expand_y: .res GROUP_SIZE
 group_expand_x: .res GROUP_SIZE
 group_behind:   .res GROUP_SIZE + 3
+.if !COMPACT
+slot_bits:      .res LIST_SIZE          ; for each index; init works them out
+.endif
 
 ; What holds for a whole list has the list's index, in places that no group uses.
 list_modal = group_behind + CP_SPRITES  ; index of the first group that sets $d01c, or NEVER
@@ -76,12 +79,6 @@ slots_passed:
 .repeat LIST_SIZE + 1, i
         passed (i .mod SECOND)
 .endrepeat
-.if !COMPACT
-slot_bits:
-.repeat LIST_SIZE, i
-        .byte <(1 << ((i .mod SECOND) .mod SLOTS + RESERVED))
-.endrepeat
-.endif
 
 .macro get_slot_bit
 .if COMPACT
@@ -107,6 +104,14 @@ public "init"
 :       stx usual_multi
         ldy #<(START_LINES + MODE_LINES + FULL_LINES + LEAVE_LINES)
         jsr cp_mux_reset
+.if !COMPACT
+        ldx #LIST_SIZE - 1
+:       lda slots_passed,x
+        eor slots_passed + 1,x
+        sta slot_bits,x
+        dex
+        bpl :-
+.endif
         lda #0
         ldx #8
 :       sta list_y - 9,x

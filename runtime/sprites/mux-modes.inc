@@ -79,7 +79,8 @@ rare_start = * - 1
         lda group_keep,y
         jmp close_x_high
 
-; Makes the groups from entry X on modal. Keeps X and Y.
+; Entry X is the first unusual one. The open group starts as late as it can, and may leave no time
+; for another. So unless that would cost a sprite above, it is built again as a modal one.
 turn_modal:
         dec next_modal
         lda #0
@@ -89,30 +90,40 @@ turn_modal:
         lda built
         adc #CP_SPRITES
         sta entry_limit
-        stx sprite
+        ldy first
+        tya
+        cpy built
+        beq @from                       ; in the border there is time to spare
+        lda cp_sprite_dropped           ; the cursor cannot go back over those
+        bne @from_here
+        lda list_y,y
+        sbc list_y - SLOTS,y
+        cmp #<(HEIGHT + 1 + START_LINES + MODE_LINES + FULL_LINES)
+        bcc @from_here
+        ldx first
+        lda x_high                      ; so that closing the group before it again changes nothing
+        sta new_x_high
+        lda #0
+        sta joins_up_to
+@back:  dey
+        cpy built
+        beq @reopen
+        lda list_color - 1,y
+        bpl @back
+@reopen:
+        sty first
+@from_here:
         txa
-        ldx built
-        cpx first
-        bne :+
-        txa                             ; in the border there is time to spare
-:       sta modal_start
-        sta list_modal,x
-        ldx sprite
-        rts
-
-; Entry X has been copied, but the open group cannot set its modes.
-needs_modal:
-        bit next_modal
-        bmi admit_modal
-        jsr turn_modal
-        jmp has_modes
+@from:  sta modal_start
+        ldy built
+        sta list_modal,y
+        jmp fetch
 
 ; Finds a modal group for sprite Y, or drops it.
 admit_modal:
         bit next_modal
-        bmi :+
-        jsr turn_modal
-:       sty sprite
+        bpl turn_modal
+        sty sprite
         lda cp_sprite_flags,y
         and #CP_SPRITE_OVERLAY
         beq @one
@@ -140,7 +151,7 @@ admit_modal:
 has_modes:
         lda first
         cmp modal_start
-        bcc needs_modal
+        bcc admit_modal
         lda cp_sprite_flags,y
         and #CP_SPRITE_OVERLAY
         beq base_last

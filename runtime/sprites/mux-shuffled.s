@@ -1,5 +1,5 @@
 ; A sort for the multiplexer that takes about the same time for any order of the sprites.
-; Cycles: 5,679 a frame for 24 sprites, 8,241 for 32
+; Cycles: 5,703 a frame for 24 sprites, 8,289 for 32
 
 .include "cp_sprites.inc"
 
@@ -12,7 +12,7 @@ NONE       = $ff
 .align 256
 heads:  .res 256, NONE                  ; at the band's last line; empty again after each sort
 
-.bss
+.segment "ALIGNED_BSS"
 links:  .res CP_SPRITES
 
 .code

@@ -1,5 +1,5 @@
 ; Sprite multiplexer for 32 sprites, with the raster dispatcher or the game's own interrupts.
-; Cycles: 4,659 a frame for 24 sprites, 6,767 for 32
+; Cycles: 4,660 a frame for 24 sprites, 6,787 for 32
 
 COMPACT = 0
 .define PREFIX "cp_mux_"

@@ -174,6 +174,41 @@ START_TEST(any_arrangement_fits_at_the_documented_distance)
 }
 END_TEST
 
+/* The same with hires sprites and pairs, which count twice. */
+START_TEST(any_mixture_fits_two_lines_further_apart)
+{
+    sprite_rig *rig = sprite_rig_new(test_ctx, setups[0]);
+    uint64_t seed = 13;
+    for (int scene = 0; scene < 3000; scene++) {
+        const uint32_t spread = 2 + random_below(&seed, 12), rarity = 2 + random_below(&seed, 12);
+        uint32_t lines[SPRITES + 1], y = 30;
+        for (size_t i = 0, entries = 0; i < SPRITES; i++) {
+            const bool is_pair = !random_below(&seed, rarity);
+            const size_t last = entries + is_pair;
+            table_sprite sprite = {.y = SPRITE_HIDDEN};
+            if (last < SPRITES) {
+                y += random_below(&seed, 2) * random_below(&seed, spread);
+                if (last >= 8) y = CP_MAX(y, lines[last - 8] + 38);
+                while (entries <= last) lines[entries++] = y;
+                sprite.y = (uint8_t)CP_MIN(y, 255);
+            }
+            if (random_below(&seed, rarity)) sprite.flags = SPRITE_MULTI;
+            if (is_pair) sprite.flags |= SPRITE_OVERLAY;
+            sprite_table_put(rig->vic.c64, i, sprite);
+        }
+        machine_call(rig->vic.c64, "cp_mux_update");
+        ck_assert_uint_eq(*machine_at(rig->vic.c64, "cp_sprite_dropped"), 0);
+    }
+}
+END_TEST
+
+START_TEST(the_builds_keep_to_their_sizes)
+{
+    ck_assert_uint_le(sprite_rig_new(test_ctx, setups[0])->bytes, 4096);
+    ck_assert_uint_le(sprite_rig_new(test_ctx, setups[3])->bytes, 6144);
+}
+END_TEST
+
 START_TEST(reserved_sprites_keep_their_bits)
 {
     static const uint8_t registers[] = {0x10, 0x15, 0x17, 0x1b, 0x1c, 0x1d};
@@ -228,6 +263,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, what_is_dropped_depends_on_the_scene_alone);
     tcase_add_test(tests, the_documented_distances_hold);
     tcase_add_loop_test(tests, any_arrangement_fits_at_the_documented_distance, 0, 2);
+    tcase_add_test(tests, any_mixture_fits_two_lines_further_apart);
+    tcase_add_test(tests, the_builds_keep_to_their_sizes);
     tcase_add_loop_test(tests, reserved_sprites_keep_their_bits, 0, 2);
     tcase_add_loop_test(tests, no_interrupt_falls_in_the_lines_to_avoid, 0, 2);
     tcase_add_loop_test(tests, pointers_follow_the_screen, 0, 2);
