@@ -71,10 +71,10 @@ class Renderers(Case):
             yield [self.sprite(x, 30 + sway + n * (219 - 2 * sway) // (count - 1) + y, modes(n))
                    for n, x, y in zip(numbers, xs, ys)]
 
-    def rows(self, across, pitch):
+    def rows(self, across, pitch, modes=lambda frame, n: MULTI):
         """As close as the documented distance allows, at each phase of the bad lines."""
         for frame in range(AT["FRAMES"]):
-            yield [self.sprite(self.rng.randrange(344), 50 + frame + n // across * pitch, MULTI)
+            yield [self.sprite(self.rng.randrange(344), 50 + frame + n // across * pitch, modes(frame, n))
                    for n in range(32)]
 
     def draw(self, placed):
@@ -125,6 +125,9 @@ class Renderers(Case):
 
     def test_rows_of_eight_at_the_least_distance(self):
         self.play(self.rows(8, 32), MUX)
+
+    def test_one_hires_sprite_anywhere_in_rows_of_eight(self):
+        self.play(self.rows(8, 34, lambda frame, n: MULTI * (n != frame)), MUX)
 
     def test_the_ninth_on_a_line_is_dropped(self):
         self.play(self.rows(11, 60), MUX)
