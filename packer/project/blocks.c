@@ -1,5 +1,7 @@
 #include "packer/project/blocks.h"
 
+#include "packer/codec/codec.h"
+
 enum { COLOR_RAM_SIZE = 0x400, FIRST_RAM = 2 };
 
 static const struct {
@@ -45,9 +47,10 @@ cp_filter_id cp_block_filter(const cp_block *block)
 {
     const bool over_vectors = block->pinned && block->address + block->size > CP_VECTORS;
     const cp_setting *codec = cp_inherited(block->entry, "codec");
-    const bool readable = codec && (cp_equal(codec->text, "raw") || cp_equal(codec->text, "rle"));
-    return block->where == CP_IN_RAM && !over_vectors && !readable ? block->plane->filter
-                                                                   : CP_FILTER_NONE;
+    /* Undoing a filter takes longer than these codecs are chosen to save. */
+    const bool hurries = codec && (codec->number <= CP_CODEC_FAST || cp_equal(codec->text, "auto"));
+    return block->where == CP_IN_RAM && !over_vectors && !hurries ? block->plane->filter
+                                                                  : CP_FILTER_NONE;
 }
 
 static uint32_t common_multiple(uint32_t a, uint32_t b)

@@ -163,6 +163,13 @@ class ReportTest(BuildCase):
         }
         self.assertEqual(len(reports), 1)
 
+    def test_a_codec_for_speed_has_no_filter_to_undo(self):
+        sources.koala(self.dir / "p.png", 1)
+        self.write("project.list", GAME + "img a1 p.png layout=columns slot=s\n"
+                   "img a2 p.png layout=columns slot=s codec=fast")
+        small, quick = (entry["load_cycles"] - entry["cycles"] for entry in self.report()["entries"][1:])
+        self.assertGreater(small, quick + 250_000)
+
     def test_the_map_covers_all_ram_once(self):
         self.write("parts/p1.bin", prose(1, 1000))
         report = self.report()
