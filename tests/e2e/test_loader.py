@@ -5,6 +5,7 @@ from pathlib import Path
 
 from harness import CYCLE_LIMIT_STATUS, VIDEO
 from loader_game import GameCase, sample
+from PIL import Image
 
 
 class Interrupts(GameCase):
@@ -71,6 +72,14 @@ class Interrupts(GameCase):
             self.write_list()
             self.make_game()
             self.play(self.build("easyflash"))
+
+    def test_a_picture_does_without_its_filter_if_the_loader_must(self):
+        columns = [(sample(7 + x, x, 1) * 29)[:200] for x in range(40)]
+        picture = Image.frombytes("1", (320, 200), bytes(byte for row in zip(*columns) for byte in row))
+        picture.save(self.dir / "p.png")
+        self.write("project.list", "img p p.png mode=hires\nloader at=$c700")
+        self.assertIn("without filters", self.c64pack("cart", "project.list", "-o", "p.crt").stderr)
+        self.assert_same(self.shown("p.crt"), bytes(map(bool, picture.getdata())), 320)
 
     def test_a_program_that_fills_0801_to_cfff_boots(self):
         start = b"\x01\x08\xad\xff\xcf\x8d\xff\xd7"  # exits with the byte at $cfff
