@@ -81,6 +81,20 @@ class Interrupts(GameCase):
         self.assertIn("without filters", self.c64pack("cart", "project.list", "-o", "p.crt").stderr)
         self.assert_same(self.shown("p.crt"), bytes(map(bool, picture.getdata())), 320)
 
+    def test_the_kernal_leaves_what_the_list_keeps_among_its_variables(self):
+        self.data("tables", sample(0x100, 1, 1), "at=$0200")
+        self.data("cursor", sample(0x20, 2, 1), "at=$d0")
+        self.data("level", sample(300, 3), "slot=scene")
+        self.lines.append("save scores $7000-$700f")
+        self.load("level")
+        self.call("cp_save", "scores")
+        self.check("tables")
+        self.check("cursor")
+        self.write_list()
+        self.make_game()
+        self.c64pack("disk", "project.list", "--loader", "kernal", "-o", "kernal.d64")
+        self.play("kernal.d64")
+
     def test_a_program_that_fills_0801_to_cfff_boots(self):
         start = b"\x01\x08\xad\xff\xcf\x8d\xff\xd7"  # exits with the byte at $cfff
         self.write("game.prg", (start + sample(500, 1) * 110)[: 0xCFFF - 0x7FF] + b"\x2a")

@@ -181,10 +181,10 @@ exchange:
         .addr address
         .byte size - 1
 .endmacro
+        medium_segment
 ranges: range STATUS, VARIABLES_SIZE
-        range FILE_NUMBERS, 1
-        range FILE_DEVICES, 1
-        range FILE_CHANNELS, 1
+        range LAST_PRINTED, 1
+        range FILE_TABLES, FILE_TABLES_SIZE
         range RS232_STATE, 1
         range VIC_SPRITE_ENABLE, 1
         range IO_VECTORS, IO_VECTORS_SIZE
@@ -192,13 +192,13 @@ ranges: range STATUS, VARIABLES_SIZE
         range KERNAL_NMI_VECTOR, 2
 RANGE_COUNT = (* - ranges) / 3
 
-
+        .segment "BUFFERED"
 ours:
 variables:
         .res OUTPUT_DEVICE - STATUS
         .byte SCREEN_DEVICE
         .res STATUS + VARIABLES_SIZE - OUTPUT_DEVICE - 1
-        .res 5
+        .res 3 + FILE_TABLES_SIZE
 io_vectors:
         .res IO_VECTORS_SIZE
         .addr irq
