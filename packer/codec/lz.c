@@ -57,13 +57,6 @@ static uint32_t run_bits(uint32_t count, bool after_repeat)
     return count == 1 ? 1 : 2 + count_bits(count, 1);
 }
 
-/* A path's context says whether its last copy was a repeat. */
-static void adapt(void *model, cp_path *path, const cp_path *from, uint32_t at)
-{
-    (void)model, (void)at;
-    path->context = path->kind == CP_LITERALS ? from->context : path->kind == CP_REPEAT;
-}
-
 static cp_price literal_price(const void *model, const cp_path *from, uint32_t at)
 {
     (void)model, (void)at;
@@ -103,7 +96,7 @@ CP_PARSER static cp_tokens parse(cp_ctx *ctx, cp_span raw)
         .opening = opening_price,
         .match = match_price,
         .repeat = repeat_price,
-        .adapt = adapt,
+        .adapt = cp_remember_repeat,
     };
     const cp_matches matches = cp_find_matches(ctx, raw, &search);
     return cp_parse(ctx, &matches, &pricing, NULL);

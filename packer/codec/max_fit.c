@@ -29,13 +29,6 @@ static uint32_t run_bits(const model *m, uint32_t count, bool after_repeat)
     return m->bits[CP_MAX_LITERAL_COUNT][count] + (after_repeat && count == 1 ? 0U : 1U);
 }
 
-/* A path's context says whether its last copy was a repeat. */
-static void adapt(void *prices, cp_path *path, const cp_path *from, uint32_t at)
-{
-    (void)prices, (void)at;
-    path->context = path->kind == CP_LITERALS ? from->context : path->kind == CP_REPEAT;
-}
-
 static cp_price literal_price(const void *prices, const cp_path *from, uint32_t at)
 {
     (void)at;
@@ -71,7 +64,7 @@ static cp_price repeat_price(const void *prices, const cp_path *from, uint32_t a
 #define PRICING(path_count)                                                                        \
     {                                                                                              \
         .paths = (path_count), .breadth = 33, .literal = literal_price, .opening = opening_price,  \
-        .match = match_price, .repeat = repeat_price, .adapt = adapt                               \
+        .match = match_price, .repeat = repeat_price, .adapt = cp_remember_repeat                  \
     }
 
 CP_PARSER static cp_tokens parse_roughly(model *m)

@@ -65,6 +65,13 @@ typedef struct {
     void (*adapt)(void *model, cp_path *path, const cp_path *from, uint32_t at);
 } cp_pricing;
 
+/* An `adapt` that makes a path's context say whether its last copy was a repeat. */
+static inline void cp_remember_repeat(void *model, cp_path *path, const cp_path *from, uint32_t at)
+{
+    (void)model, (void)at;
+    path->context = path->kind == CP_LITERALS ? from->context : path->kind == CP_REPEAT;
+}
+
 typedef struct {
     const cp_pricing *pricing;
     void *model;
