@@ -145,6 +145,11 @@ const char *cp_identifier(cp_ctx *ctx, const char *text)
     return cp_buf_text(ctx, &name);
 }
 
+const char *cp_prefixed_identifier(cp_ctx *ctx, const char *prefix, const char *text)
+{
+    return cp_identifier(ctx, cp_format(ctx, "%s_%s", prefix, text));
+}
+
 /* Whether `edits` insertions, deletions, changes or swaps of neighbours turn `a` into `b`. */
 static bool within_edits(const char *a, const char *b, unsigned edits)
 {

@@ -34,6 +34,8 @@ bool cp_equal_nocase(const char *a, const char *b);
 bool cp_is_identifier(const char *text);
 /* Makes an assembler and C name of any text: other characters become underscores. */
 const char *cp_identifier(cp_ctx *ctx, const char *text);
+/* The same for PREFIX_TEXT. */
+const char *cp_prefixed_identifier(cp_ctx *ctx, const char *prefix, const char *text);
 
 /* Adds "did you mean" to the last error if one of the NULL-ended `names` is close to `typed`.
  * Returns whether it did. */

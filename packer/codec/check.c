@@ -50,8 +50,7 @@ static bool load_decoder(cp_ctx *ctx, bench *b, const char *name, cp_place place
     const cp_link_opts opts = {modules, DECODER_START, ZERO_PAGE_START, .place = place};
     if (!cp_link(ctx, &opts, &b->decoder)) return false;
     const cp_symbols *exports = &b->decoder.exports;
-    b->entry =
-        (uint16_t)cp_symbol_value(exports, cp_identifier(ctx, cp_format(ctx, "cp_%s", *modules)));
+    b->entry = (uint16_t)cp_symbol_value(exports, cp_prefixed_identifier(ctx, "cp", *modules));
     b->source_pointer = (uint16_t)cp_symbol_value(exports, "cp_src");
     b->output_pointer = (uint16_t)cp_symbol_value(exports, "cp_dst");
     b->match_pointer = (uint16_t)cp_symbol_value(exports, "cp_decrunch_scratch");

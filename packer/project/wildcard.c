@@ -41,6 +41,6 @@ bool cp_match_sources(cp_ctx *ctx, const char *pattern, cp_place place, cp_strin
 const char *cp_name_for_match(cp_ctx *ctx, const char *name, const char *path)
 {
     const char *stem = cp_path_stem(ctx, path), *star = strchr(name, '*');
-    if (!star) return cp_identifier(ctx, cp_format(ctx, "%s_%s", name, stem));
+    if (!star) return cp_prefixed_identifier(ctx, name, stem);
     return cp_identifier(ctx, cp_format(ctx, "%.*s%s%s", (int)(star - name), name, stem, star + 1));
 }

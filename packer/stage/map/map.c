@@ -231,8 +231,7 @@ static void report_materials(const job *j, cp_asset *asset)
     json_t *numbers = json_object();
     for (size_t i = 0; i < j->materials.names.count; i++) {
         const char *name = j->materials.names.at[i];
-        cp_asset_constant(j->ctx, asset,
-                          cp_identifier(j->ctx, cp_format(j->ctx, "material_%s", name)),
+        cp_asset_constant(j->ctx, asset, cp_prefixed_identifier(j->ctx, "material", name),
                           (int32_t)i);
         json_object_set_new(numbers, name, json_integer((json_int_t)i));
     }

@@ -94,8 +94,7 @@ static void put_sprite(writer *w)
     if (!animation)
         put_symbol(w, ANIM, 1, entry, "initial_anim", what);
     else
-        put_symbol(w, ANIM, 1, entry,
-                   cp_identifier(w->ctx, cp_format(w->ctx, "anim_%s", animation)),
+        put_symbol(w, ANIM, 1, entry, cp_prefixed_identifier(w->ctx, "anim", animation),
                    cp_format(w->ctx, "the animation '%s' of %s", animation, what));
 }
 
@@ -190,25 +189,22 @@ static bool put_object(writer *w)
     return true;
 }
 
-static const char *symbol(cp_ctx *ctx, const char *prefix, const char *name)
-{
-    return cp_identifier(ctx, cp_format(ctx, "%s_%s", prefix, name));
-}
-
 /* Returns the number of arrays. */
 static size_t add_layout_symbols(cp_ctx *ctx, const cp_object_layout *layout, cp_asset *asset)
 {
     json_t *kinds = json_object(), *fields = json_object();
     for (size_t i = 0; i < layout->kinds.names.count; i++) {
         const char *name = layout->kinds.names.at[i];
-        cp_asset_constant(ctx, asset, symbol(ctx, "kind", name), (int32_t)i + 1);
+        cp_asset_constant(ctx, asset, cp_prefixed_identifier(ctx, "kind", name), (int32_t)i + 1);
         json_object_set_new(kinds, name, json_integer((json_int_t)i + 1));
     }
     for (int32_t i = 0; i < (int32_t)fixed_arrays(layout); i++)
-        if (array_names[i]) cp_asset_constant(ctx, asset, symbol(ctx, "array", array_names[i]), i);
+        if (array_names[i])
+            cp_asset_constant(ctx, asset, cp_prefixed_identifier(ctx, "array", array_names[i]), i);
     size_t array = fixed_arrays(layout);
     CP_EACH (field, layout->fields) {
-        cp_asset_constant(ctx, asset, symbol(ctx, "property", field->name), (int32_t)array);
+        cp_asset_constant(ctx, asset, cp_prefixed_identifier(ctx, "property", field->name),
+                          (int32_t)array);
         json_object_set_new(
             fields, field->name,
             json_pack("{siss}", "array", (int)array, "type", cp_field_type_names[field->type]));
@@ -226,7 +222,8 @@ static void index_objects(writer *w)
         const cp_tiled_object *object = &w->level->objects.at[i];
         cp_table_add(w->ctx, &w->ids, (cp_span){(const uint8_t *)&object->id, sizeof object->id},
                      i);
-        const char *name = *object->name ? symbol(w->ctx, "index", object->name) : NULL;
+        const char *name =
+            *object->name ? cp_prefixed_identifier(w->ctx, "index", object->name) : NULL;
         if (name && cp_table_add(w->ctx, &names, cp_text_span(name), i) == i)
             cp_asset_constant(w->ctx, w->asset, name, (int32_t)i);
     }

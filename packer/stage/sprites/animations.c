@@ -102,7 +102,7 @@ static bool check_animations(cp_ctx *ctx, const cp_cast *cast)
     cp_table symbols = {0};
     for (size_t i = 0; i < cast->animations.count; i++) {
         const cp_animation *animation = &cast->animations.at[i];
-        const char *symbol = cp_cast_symbol(ctx, "anim", animation->name);
+        const char *symbol = cp_prefixed_identifier(ctx, "anim", animation->name);
         const size_t first = cp_table_add(ctx, &symbols, cp_text_span(symbol), i);
         if (first != i)
             return cp_error(ctx, place, "the animations '%s' and '%s' would both be called %s",

@@ -31,11 +31,6 @@ cp_box cp_cast_part_area(const cp_cast *cast, size_t part)
                     (int32_t)(within / cast->columns) * height, width, height};
 }
 
-const char *cp_cast_symbol(cp_ctx *ctx, const char *kind, const char *name)
-{
-    return cp_identifier(ctx, cp_format(ctx, "%s_%s", kind, name));
-}
-
 void cp_cast_skip_overlays(const cp_cast *cast, cp_animation *animation)
 {
     size_t kept = 0;

@@ -79,8 +79,6 @@ uint8_t cp_cast_expansion(const cp_cast *cast);
 uint8_t cp_part_flags(const cp_part *part);
 /* What a part, counted through all frames, covers of its frame. */
 cp_box cp_cast_part_area(const cp_cast *cast, size_t part);
-/* KIND_NAME, fit for an assembler. */
-const char *cp_cast_symbol(cp_ctx *ctx, const char *kind, const char *name);
 /* An editor's range of frames runs over the overlays too; this takes them out of it. */
 void cp_cast_skip_overlays(const cp_cast *cast, cp_animation *animation);
 cp_sprite_mode cp_cast_mode(const cp_cast *cast);

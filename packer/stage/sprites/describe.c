@@ -97,7 +97,7 @@ static void name_frames(cp_ctx *ctx, const cp_cast *cast, cp_asset *asset)
     cp_table_add(ctx, &seen, cp_text_span("frame_count"), SIZE_MAX);
     for (size_t i = 0; i < cp_cast_frames(cast); i++) {
         if (!cast->names.at[i] || !*cast->names.at[i]) continue;
-        const char *name = cp_cast_symbol(ctx, "frame", cast->names.at[i]);
+        const char *name = cp_prefixed_identifier(ctx, "frame", cast->names.at[i]);
         const size_t first = cp_table_add(ctx, &seen, cp_text_span(name), symbols.count);
         if (first == symbols.count)
             CP_PUSH(ctx, symbols, (cp_symbol){name, (int32_t)cast->parts.at[i].base_home.index});
@@ -124,7 +124,7 @@ static void describe_animations(cp_ctx *ctx, const cp_cast *cast, cp_asset *asse
                                         cp_json_string(ctx, animation->name), "number",
                                         (int)(i * parts), "play", cp_play_names[animation->play],
                                         "frames", frames, "durations", durations));
-        cp_asset_constant(ctx, asset, cp_cast_symbol(ctx, "anim", animation->name),
+        cp_asset_constant(ctx, asset, cp_prefixed_identifier(ctx, "anim", animation->name),
                           (int32_t)(i * parts));
     }
     json_object_set_new(asset->meta, "animations", animations);
