@@ -1,27 +1,25 @@
-# In a checkout that has been built, `make` is enough. Else set these three.
+# In a checkout that has been built, `make` is enough. Else: make C64PACK=c64pack
 C64PACK ?= ../../build/c64pack
-LIBRARY ?= ../../build/c64pack.lib
-INCLUDE ?= ../../runtime/include
 
 all: build/night-flight.prg
 
-build/assets.inc build/game.cfg: project.list | build
+build/c64pack.lib:
+	$(C64PACK) library -o build --depfile $@.d
+
+build/assets.inc build/game.cfg: project.list build/c64pack.lib
 	$(C64PACK) symbols $< -q -o $@ --depfile $@.d
 
-build/game.o: game.s build/assets.inc
-	ca65 -g -I build -I $(INCLUDE) -o $@ $<
+build/game.o: game.s build/assets.inc build/c64pack.lib
+	ca65 -g -I build -I build/include -o $@ $<
 
-build/game.prg: build/game.o build/game.cfg $(LIBRARY)
-	ld65 -C build/game.cfg -Ln build/game.labels -o $@ $< $(LIBRARY)
+build/game.prg: build/game.o build/game.cfg build/c64pack.lib
+	ld65 -C build/game.cfg -Ln build/game.labels -o $@ $< build/c64pack.lib
 
 build/night-flight.prg: project.list build/game.prg
 	$(C64PACK) prg $< -q -o $@ --depfile $@.d
 
 run: build/night-flight.prg
-	x64sc -pal $<
-
-build:
-	mkdir $@
+	$(C64PACK) run -q --medium prg
 
 clean:
 	rm -rf build .c64pack-cache
