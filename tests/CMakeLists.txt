@@ -43,5 +43,5 @@ foreach(source IN LISTS benchmarks)
   target_link_libraries(bench_${name} PRIVATE test_support)
 endforeach()
 
-add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.c support/fuzz_target.c)
-target_link_libraries(fuzzer PRIVATE libc64pack -fsanitize=fuzzer)
+add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.c)
+target_link_libraries(fuzzer PRIVATE test_support -fsanitize=fuzzer)

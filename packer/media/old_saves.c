@@ -22,8 +22,7 @@ void cp_add_old_save(cp_ctx *ctx, cp_old_saves *saves, cp_old_save save)
     }
 }
 
-/* Sets *known to whether some medium stores saves in that kind of file. */
-static bool gather(cp_ctx *ctx, cp_file file, cp_old_saves *saves, bool *known)
+bool cp_gather_file(cp_ctx *ctx, cp_file file, cp_old_saves *saves, bool *known)
 {
     *known = false;
     for (const cp_medium *const *medium = cp_media; *medium; medium++)
@@ -35,7 +34,7 @@ bool cp_gather_output(cp_ctx *ctx, const char *path, cp_old_saves *saves)
 {
     cp_file file = {path};
     bool known = false;
-    return !path || !cp_peek(ctx, path, &file.content) || gather(ctx, file, saves, &known);
+    return !path || !cp_peek(ctx, path, &file.content) || cp_gather_file(ctx, file, saves, &known);
 }
 
 bool cp_gather_kept(cp_ctx *ctx, const cp_content *content, cp_old_saves *saves)
@@ -46,7 +45,7 @@ bool cp_gather_kept(cp_ctx *ctx, const cp_content *content, cp_old_saves *saves)
     /* It is no input: it may be the output itself, and playing it should not start a rebuild. */
     if (!cp_peek(ctx, file.path, &file.content))
         return cp_error(ctx, cp_in(file.path), "cannot read the saves to keep");
-    if (!gather(ctx, file, saves, &known)) return false;
+    if (!cp_gather_file(ctx, file, saves, &known)) return false;
     if (known) return true;
     cp_error(ctx, cp_in(file.path), "this kind of file holds no saves");
     return cp_help(ctx, "name an EasyFlash image, a disk, or the EEPROM image of a GMod2");

@@ -7,6 +7,8 @@
 /* Adds a save unless one with its key is there already; warns if that one differs. */
 void cp_add_old_save(cp_ctx *ctx, cp_old_saves *saves, cp_old_save save);
 
+/* Adds a file's saves, and sets *known to whether some medium stores saves in its kind. */
+bool cp_gather_file(cp_ctx *ctx, cp_file file, cp_old_saves *saves, bool *known);
 /* Adds the saves of an earlier output, if that file is there. */
 bool cp_gather_output(cp_ctx *ctx, const char *path, cp_old_saves *saves);
 /* Adds those of content->path, and then those of --keep-saves, whatever its medium. */

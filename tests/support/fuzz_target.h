@@ -4,9 +4,14 @@
 
 #include "formats/base/bytes.h"
 
-/* `target` is a stage, "list", "stream", "image" or "sfx". The path gives the extension, and the
- * folder of the files that the content names. Returns whether the content was accepted, and aborts
- * if it was refused without a message or because of an internal fault. Nothing is written. */
+/* `target` is one of these:
+ *   STAGE [OPTION=VALUE...]  that stage's source
+ *   list [MEDIUM]            a list, for its symbols or for that medium
+ *   named LIST [MEDIUM]      a file that the list names, such as a tileset; it is written to its path
+ *   stream, image, sfx, picture, palette
+ * The path gives the extension, and the folder of the files that the content names. Returns whether
+ * the content was accepted, and aborts if it was refused without a message or because of an
+ * internal fault. */
 bool fuzz_target(const char *target, cp_file file);
 
 #endif

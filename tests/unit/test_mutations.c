@@ -1,5 +1,6 @@
 /* Every reader, on seeded damage to real files: it must accept, or refuse with a message. */
 #include "formats/base/file.h"
+#include "tests/support/damage.h"
 #include "tests/support/fuzz_target.h"
 #include "tests/unit/unit.h"
 
@@ -23,21 +24,6 @@ static const struct {
     {"sfx", "tests/fixtures/media/small.prg"},
 };
 
-/* Cuts the file, or changes a few bytes: to anything, or to others of its own, which keeps text
- * close enough to parse. */
-static cp_span damaged(cp_span whole, uint64_t *seed)
-{
-    const uint32_t size = (uint32_t)whole.size, kind = random_below(seed, 6);
-    if (kind == 0) return cp_slice(whole, 0, random_below(seed, size));
-    uint8_t *bytes = cp_copy(test_ctx, whole);
-    for (uint32_t changes = 1 + random_below(seed, 3); changes; changes--) {
-        const uint8_t value =
-            kind == 1 ? (uint8_t)random_below(seed, 256) : bytes[random_below(seed, size)];
-        bytes[random_below(seed, size)] = value;
-    }
-    return (cp_span){bytes, size};
-}
-
 START_TEST(damage_is_accepted_or_refused)
 {
     cp_file file;
@@ -45,7 +31,7 @@ START_TEST(damage_is_accepted_or_refused)
     ck_assert(fuzz_target(seeds[_i].target, file));
     uint64_t seed = (uint64_t)_i;
     for (int round = 0; round < ROUNDS; round++)
-        fuzz_target(seeds[_i].target, (cp_file){file.path, damaged(file.content, &seed)});
+        fuzz_target(seeds[_i].target, (cp_file){file.path, damaged(test_ctx, file.content, &seed)});
     ck_assert(!fuzz_target(seeds[_i].target, (cp_file){file.path, {0}}));
 }
 END_TEST
