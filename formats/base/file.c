@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "formats/base/os.h"
+#include "formats/base/path.h"
 #include "formats/base/table.h"
 
 /* Returns 0 or an errno value. */
@@ -86,17 +87,14 @@ static bool write_and_close(FILE *stream, cp_span content)
     return fclose(stream) == 0 && written;
 }
 
-typedef struct {
-    const char *temporary, *target;
-} staged_file;
-typedef CP_VEC(staged_file) staged_files;
+typedef CP_VEC(cp_renaming) renamings;
 
-static bool stage(cp_ctx *ctx, cp_file output, staged_files *staged)
+static bool stage(cp_ctx *ctx, cp_file output, renamings *staged)
 {
-    if (cp_os_file_type(output.path) == CP_DEVICE)
-        return write_and_close(fopen(output.path, "wb"), output.content);
     cp_span old = {0};
-    if (cp_peek(ctx, output.path, &old) && cp_span_equal(old, output.content)) return true;
+    if (cp_os_file_type(output.path) == CP_DEVICE ||
+        (cp_peek(ctx, output.path, &old) && cp_span_equal(old, output.content)))
+        return true;
 
     make_folders_for(ctx, output.path);
     const char *target = cp_os_real_path(ctx, output.path);
@@ -104,23 +102,52 @@ static bool stage(cp_ctx *ctx, cp_file output, staged_files *staged)
         const char *temporary = cp_format(ctx, "%s.%u-%u.tmp", target, cp_os_process_id(), attempt);
         FILE *stream = cp_os_create(temporary);
         if (!stream && errno == EEXIST) continue;
-        if (stream) CP_PUSH(ctx, *staged, (staged_file){temporary, target});
+        if (stream) CP_PUSH(ctx, *staged, (cp_renaming){temporary, target});
         return write_and_close(stream, output.content);
     }
 }
 
+static bool cannot_write(cp_ctx *ctx, const char *path, int cause)
+{
+    return cp_error(ctx, cp_in(path), "cannot write: %s", strerror(cause));
+}
+
+static void write_files(void *context)
+{
+    cp_ctx *ctx = context;
+    renamings staged = {0};
+    bool has_failed = false;
+    CP_EACH (output, ctx->outputs)
+        if (!has_failed && !stage(ctx, *output, &staged))
+            has_failed = !cannot_write(ctx, output->path, errno);
+    if (!has_failed && cp_os_replace_all(staged.at, staged.count)) return;
+    const int cause = errno;
+    CP_EACH (file, staged) {
+        if (!has_failed && cp_os_name_is_taken(file->from))
+            has_failed = !cannot_write(ctx, file->to, cause);
+        remove(file->from);
+    }
+}
+
+/* A pipe may block for good, so these are written while Ctrl-C still works. */
+static bool write_devices(cp_ctx *ctx)
+{
+    CP_EACH (output, ctx->outputs)
+        if (cp_os_file_type(output->path) == CP_DEVICE &&
+            !write_and_close(fopen(output->path, "wb"), output->content))
+            return cannot_write(ctx, output->path, errno);
+    return true;
+}
+
 bool cp_commit(cp_ctx *ctx)
 {
-    staged_files staged = {0};
-    bool ok = check_targets(ctx);
-    CP_EACH (output, ctx->outputs)
-        if (ok && !stage(ctx, *output, &staged))
-            ok = cp_error(ctx, cp_in(output->path), "cannot write: %s", strerror(errno));
-    CP_EACH (file, staged) {
-        if (ok && !cp_os_replace(file->temporary, file->target))
-            ok = cp_error(ctx, cp_in(file->target), "cannot write: %s", strerror(errno));
-        if (!ok) remove(file->temporary);
+    const size_t earlier_errors = ctx->error_count;
+    if (check_targets(ctx) && write_devices(ctx)) {
+        /* Only a set of files can be mixed with another run's. */
+        const char *first = ctx->outputs.count > 1 ? ctx->outputs.at[0].path : NULL;
+        if (first) make_folders_for(ctx, first);
+        cp_os_undisturbed(first ? cp_path_beside(ctx, first, ".") : NULL, write_files, ctx);
     }
     ctx->outputs.count = 0;
-    return ok;
+    return ctx->error_count == earlier_errors;
 }

@@ -15,8 +15,9 @@ bool cp_peek(cp_ctx *ctx, const char *path, cp_span *content);
 /* Queues an output. The bytes must stay until cp_commit. */
 void cp_emit(cp_ctx *ctx, const char *path, cp_span content);
 /* Writes the queued outputs, with any missing folders, and empties the queue. Each is renamed
- * into place only once all are written. A file that would not change is left untouched, and
- * an output that is also an input is refused. */
+ * into place only once all are written, and neither a kill nor a parallel run leaves a mixed set.
+ * A file that would not change is left untouched, and an output that is also an input is refused.
+ */
 bool cp_commit(cp_ctx *ctx);
 
 #endif

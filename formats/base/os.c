@@ -10,6 +10,9 @@
 
 #include "formats/base/text.h"
 
+/* A turn takes milliseconds. A longer wait means that something else holds the lock. */
+enum { LONGEST_TURN_MS = 3000 };
+
 #ifdef _WIN32
 
 #define WIN32_LEAN_AND_MEAN
@@ -84,7 +87,7 @@ bool cp_os_make_folder(const char *path)
 }
 
 /* A file cannot be replaced while a parallel run or a virus scanner is reading it. */
-bool cp_os_replace(const char *from, const char *to)
+static bool replace(const char *from, const char *to)
 {
     for (int attempt = 0; attempt < REPLACE_ATTEMPTS; attempt++) {
         if (MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING)) return true;
@@ -94,6 +97,29 @@ bool cp_os_replace(const char *from, const char *to)
         Sleep(REPLACE_PAUSE_MS);
     }
     return false;
+}
+
+bool cp_os_replace_all(const cp_renaming *files, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (!replace(files[i].from, files[i].to)) return false;
+    return true;
+}
+
+/* A folder cannot be locked, so all runs take turns. */
+void cp_os_undisturbed(const char *folder, void (*work)(void *), void *data)
+{
+    if (!folder) {
+        work(data);
+        return;
+    }
+    HANDLE turn = CreateMutexA(NULL, FALSE, "c64pack-outputs");
+    WaitForSingleObject(turn, LONGEST_TURN_MS);
+    SetConsoleCtrlHandler(NULL, TRUE);
+    work(data);
+    SetConsoleCtrlHandler(NULL, FALSE);
+    ReleaseMutex(turn);
+    CloseHandle(turn);
 }
 
 const char *cp_os_program_path(cp_ctx *ctx)
@@ -161,7 +187,11 @@ uint32_t cp_os_terminal_width(FILE *stream)
 #else
 
 #include <limits.h>
+#include <signal.h>
+#include <sys/file.h>
 #include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <time.h>
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
 #endif
@@ -209,9 +239,44 @@ bool cp_os_make_folder(const char *path)
     return mkdir(path, 0777) == 0 || errno == EEXIST;
 }
 
-bool cp_os_replace(const char *from, const char *to)
+static bool rename_each(const cp_renaming *files, size_t count)
 {
-    return rename(from, to) == 0;
+    for (size_t i = 0; i < count; i++)
+        if (rename(files[i].from, files[i].to) != 0) return false;
+    return true;
+}
+
+/* No call renames several files at once. A child in a session of its own outlives any kill that
+ * is aimed at this process or its group. */
+bool cp_os_replace_all(const cp_renaming *files, size_t count)
+{
+    const pid_t child = count > 1 ? fork() : -1;
+    if (child < 0) return rename_each(files, count);
+    if (!child) {
+        setsid();
+        _exit(rename_each(files, count) ? 0 : errno);
+    }
+    int status = 0;
+    /* Where SIGCHLD is ignored there is no status, but the last file still tells. */
+    waitpid(child, &status, 0);
+    const bool is_done = !cp_os_name_is_taken(files[count - 1].from);
+    errno = WIFEXITED(status) && status ? WEXITSTATUS(status) : EIO;
+    return is_done;
+}
+
+void cp_os_undisturbed(const char *folder, void (*work)(void *), void *data)
+{
+    const int lock = folder ? open(folder, O_RDONLY) : -1;
+    for (int waited = 0; lock >= 0 && waited < LONGEST_TURN_MS; waited++) {
+        if (flock(lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) break;
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+    }
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    work(data);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    if (lock >= 0) close(lock);
 }
 
 const char *cp_os_program_path(cp_ctx *ctx)

@@ -10,6 +10,10 @@
 
 typedef enum { CP_NO_FILE, CP_PLAIN_FILE, CP_FOLDER, CP_DEVICE } cp_file_type;
 
+typedef struct {
+    const char *from, *to;
+} cp_renaming;
+
 /* The characters that the system takes as the end of a folder's name. */
 extern const char cp_os_separators[];
 
@@ -27,8 +31,12 @@ cp_strings cp_os_list_folder(cp_ctx *ctx, const char *path);
 bool cp_os_make_folder(const char *path);
 /* Opens a new file for writing bytes. Fails with EEXIST if the name is taken. */
 FILE *cp_os_create(const char *path);
-/* Gives `from` the name `to` in one step, replacing what had it. */
-bool cp_os_replace(const char *from, const char *to);
+/* Renames the files in order, each in one step that replaces what had the name, and stops at the
+ * first failure. Once begun it goes on even if this process is killed, where the system allows. */
+bool cp_os_replace_all(const cp_renaming *files, size_t count);
+/* Calls work(data) with Ctrl-C and like requests to stop put off until it returns. If `folder` is
+ * not NULL, other runs that name it wait their turn. */
+void cp_os_undisturbed(const char *folder, void (*work)(void *), void *data);
 
 /* The real path of the running program, or NULL. */
 const char *cp_os_program_path(cp_ctx *ctx);
