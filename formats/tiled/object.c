@@ -55,6 +55,13 @@ static void add_point(cp_ctx *ctx, cp_tiled_object *object, double x, double y)
                              object->at.y + x * sin(angle) + y * cos(angle)});
 }
 
+static bool take_comma(const char **text)
+{
+    if (**text != ',') return false;
+    ++*text;
+    return true;
+}
+
 static bool take_coordinate(const char **text, double *value)
 {
     char *end = NULL;
@@ -74,7 +81,7 @@ static void read_points(cp_tiled_doc *doc, const json_t *node, cp_tiled_object *
         add_point(doc->ctx, object, x, cp_tiled_real(doc, json_array_get(list, i), "y", 0));
     }
     for (double x = 0, y = 0; text && *text && !doc->failed;) {
-        if (take_coordinate(&text, &x) && *text++ == ',' && take_coordinate(&text, &y))
+        if (take_coordinate(&text, &x) && take_comma(&text) && take_coordinate(&text, &y))
             add_point(doc->ctx, object, x, y);
         else
             cp_tiled_bad_value(doc, node, key, "points such as \"0,0 16,8\"");
