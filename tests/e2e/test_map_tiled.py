@@ -114,6 +114,7 @@ class Reading(MapCase):
             (tiled(1, 1, tilesets=[{"firstgid": 1, "source": "gone.tsx"}]), "cannot read gone.tsx"),
             (tiled(1, 1, objects({"x": "left", "name": "bat"})), "'x' of 'bat' must be a number"),
             (tiled(1, 1, objects({"x": 70000})), "the x of object 1 is 70000 pixels"),
+            (xml(tiled(1, 1, objects({"polygon": [{"x": 3, "y": 4}]}))).replace("3,4", "3"), "must be points"),
             (tiled(10**6, 10**6, layer([1])), "limit"),
             (tiled(1, 1, {"type": "tilelayer", "chunks": far}, infinite=True), "stray tiles"),
         ]:
@@ -195,6 +196,11 @@ class Drawing(MapCase):
         source = tiled(1, 1, layer([9]))
         text = xml(source).replace('<image source="sheet.png"/>', f'<image><data encoding="base64">{data}</data></image>')
         self.assertEqual(self.convert(text).planes, self.convert(source).planes)
+
+    def test_the_sky_stays_black_though_hires_would_need_the_grounds_colour(self):
+        paint(16, 8, lambda x, y: 8 if y else 5 + x // 8).save(self.dir / "sheet.png")
+        level = self.convert(tiled(3, 1, layer([1, 2, 0])))
+        self.assertEqual((level.meta["background"], set(level.pixels())), (0, {0, 5, 6, 8}))
 
     def test_empty_cells_show_the_maps_background(self):
         self.save(paint(8, 8, lambda x, y: 1 if x < y else CLEAR))

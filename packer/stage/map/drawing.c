@@ -153,7 +153,9 @@ static cp_solution solve_with_background(job *j, const cp_tiled_map *map, cp_sol
     if (used == 1U << wish && !is_chosen) return free;
     opts.pins.pinned[0] = true;
     opts.pins.color[0] = wish;
-    if (!is_chosen) opts.modes = 1U << free.scheme.mode;
+    /* Black alone is not worth ECM, with its 64 characters. */
+    if (!is_chosen && free.scheme.mode != CP_MODE_CHARS_ECM)
+        opts.modes &= ~(1U << CP_MODE_CHARS_ECM);
     const cp_solution wished = wish == free.scheme.color[0] ? free : solve(j, &j->all, &opts);
     if (!cp_is_exact(&wished)) return free;
     if (is_chosen && !(used >> wish & 1)) j->palette.rgb[wish] = map->background;
