@@ -5,7 +5,7 @@
 #include "packer/stage/map/materials.h"
 #include "packer/stage/map/stack.h"
 
-enum { MAX_LOOKUPS = 1 << 28, MAX_OFFSET = 1 << 28, RECENT_STAMPS = 1024 };
+enum { MAX_LOOKUPS = 1 << 28, MAX_OFFSET = 1 << 28, RECENT_STAMPS = 1024, RECENT_BITS = 12 };
 
 /* From `first` to `last` cells away lie those whose tiles may reach into a cell. */
 typedef struct {
@@ -32,6 +32,7 @@ typedef struct {
     struct {
         uint32_t gid, stamp;
     } recent[RECENT_STAMPS];
+    uint32_t recent_cells[1 << RECENT_BITS];
     CP_VEC(cp_piece) pieces; /* of the cell in hand */
     cp_table stacks;         /* to tiles */
 } flattener;
@@ -96,15 +97,21 @@ static void widen(reach *cells, int64_t start, int64_t size, uint32_t cell_size)
     cells->last = CP_MAX(cells->last, -floor_divide(start, cell_size));
 }
 
+static uint32_t mixed(uint32_t hash, uint32_t cell)
+{
+    return (hash + cell) * 0x9e3779b1;
+}
+
 static bool load_layer_tiles(flattener *f, layer_plan *plan)
 {
     const cp_tiled_map *map = f->map;
     const cp_tiled_layer *layer = plan->layer;
-    uint32_t previous = 0;
+    uint32_t recent[256] = {0};
     for (uint32_t i = 0; i < map->width * map->height; i++) {
         const uint32_t cell = layer->cells[i];
-        if (!cell || cell == previous) continue;
-        cp_piece piece = {.flips = previous = cell, .x = plan->x, .y = plan->y};
+        uint32_t *seen = &recent[mixed(0, cell) >> 24];
+        if (!cell || cell == *seen) continue;
+        cp_piece piece = {.flips = *seen = cell, .x = plan->x, .y = plan->y};
         if (!find_stamp(f, cell & CP_TILED_GID, &piece.stamp)) return false;
         cp_stamp *stamp = &f->painter.stamps.at[piece.stamp];
         if (!plan->drawn) continue;
@@ -246,6 +253,39 @@ static bool flatten_cell(flattener *f, uint32_t column, uint32_t row, uint16_t *
     return true;
 }
 
+/* Then a cell's tile follows from what the layers have in that cell alone. */
+static bool stays_within_cells(const flattener *f)
+{
+    CP_EACH (plan, f->plans)
+        if (!plan->layer->cells || plan->x || plan->y || plan->columns.first < 0 ||
+            plan->columns.last > 0 || plan->rows.first < 0 || plan->rows.last > 0)
+            return false;
+    return true;
+}
+
+/* An earlier cell that is the same in every layer, if one is remembered; else `index` itself. */
+static uint32_t earlier_twin(flattener *f, uint32_t index)
+{
+    uint32_t hash = 0;
+    CP_EACH (plan, f->plans) hash = mixed(hash, plan->layer->cells[index]);
+    uint32_t *twin = &f->recent_cells[hash >> (32 - RECENT_BITS)];
+    CP_EACH (plan, f->plans)
+        if (plan->layer->cells[*twin] != plan->layer->cells[index]) return *twin = index;
+    return *twin;
+}
+
+static bool flatten_cells(flattener *f, uint16_t *cells)
+{
+    const bool has_twins = stays_within_cells(f);
+    const uint32_t width = f->level->width, count = width * f->level->height;
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t twin = has_twins ? earlier_twin(f, i) : i;
+        cells[i] = cells[twin];
+        if (twin == i && !flatten_cell(f, i % width, i / width, &cells[i])) return false;
+    }
+    return true;
+}
+
 static bool keep_tile(flattener *f, const cp_tiled_tileset *set, uint32_t id)
 {
     cp_piece piece = {UINT32_MAX};
@@ -306,9 +346,6 @@ bool cp_flatten_layers(cp_ctx *ctx, const cp_names *materials, cp_drawing *drawi
     CP_EACH (layer, f->map->layers)
         if (!plan_layer(f, layer)) return false;
     if (!check_effort(f)) return false;
-    uint16_t *cell = level->cells = CP_NEW(ctx, uint16_t, cp_cell_count(level));
-    for (uint32_t row = 0; row < level->height; row++)
-        for (uint32_t column = 0; column < level->width; column++)
-            if (!flatten_cell(f, column, row, cell++)) return false;
-    return cp_is_only_shown(level) || keep_tiles(f);
+    level->cells = CP_NEW(ctx, uint16_t, cp_cell_count(level));
+    return flatten_cells(f, level->cells) && (cp_is_only_shown(level) || keep_tiles(f));
 }
