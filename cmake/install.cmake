@@ -4,9 +4,12 @@ install(TARGETS c64pack DESTINATION bin)
 install(FILES ${RUNTIME_LIBRARY} DESTINATION share/c64pack/lib)
 install(DIRECTORY runtime/include schemas DESTINATION share/c64pack)
 install(DIRECTORY runtime/ DESTINATION share/c64pack/sources)
-install(DIRECTORY docs DESTINATION share/doc/c64pack)
+# The manual's links are relative, so all that they lead to goes with it.
+install(DIRECTORY docs samples schemas DESTINATION share/doc/c64pack
+        REGEX "/samples/[^/]+/(build|\\.c64pack-cache|[^/]+\\.(prg|d64|crt))$" EXCLUDE)
+install(FILES README.md ARCHITECTURE.md CHANGELOG.md CONTRIBUTING.md LICENSE
+        DESTINATION share/doc/c64pack)
 install(FILES LICENSE DESTINATION share/doc/c64pack RENAME copyright)
-install(FILES README.md DESTINATION share/doc/c64pack OPTIONAL)
 
 # A static command holds other people's code, whose notices go with it.
 if(IS_STATIC)

@@ -5,7 +5,7 @@ import shutil
 from dataclasses import dataclass
 
 from disk_rig import DiskCase
-from harness import BUILD, C64PACK, ROOT, VICE_COLORS
+from harness import C64PACK, ROOT, VICE_COLORS
 from PIL import Image
 
 UP, RIGHT, FIRE = 0x01, 0x08, 0x10
@@ -45,8 +45,7 @@ class Foxfire(DiskCase):
         self.names = self.symbols() | {label: int(value, 16) for value, label in labels}
 
     def make(self):
-        return self.tool("make", f"C64PACK={C64PACK}", f"LIBRARY={BUILD / 'c64pack.lib'}",
-                         f"INCLUDE={ROOT / 'runtime/include'}").stdout
+        return self.tool("make", f"C64PACK={C64PACK}").stdout
 
     def at(self, routine, *tests):
         """A checkpoint of the monitor, for when each (variable, operator, byte) holds."""

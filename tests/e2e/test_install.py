@@ -19,6 +19,9 @@ class Packages(InstalledCase):
 
     def assert_whole(self, prefix):
         self.assertEqual([name for name in FILES if not (prefix / name).is_file()], [])
+        for page in (prefix / "share/doc/c64pack").rglob("*.md"):
+            links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
+            self.assertEqual([link for link in links if not (page.parent / link).exists()], [], page)
         sources = prefix / "share/c64pack/sources"
         self.tool("ca65", "--cpu", "6502X", "-I", sources, "-I", sources / "include", "-o", "module.o",
                   next(sources.glob("scroll/scroll-*.s")))

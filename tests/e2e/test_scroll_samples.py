@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from disk_rig import DiskCase
 from frames import PALETTE, capture
-from harness import BUILD, C64PACK, ROOT
+from harness import C64PACK, ROOT
 from PIL import Image
 
 FRAME_CYCLES = {"pal": 19656, "ntsc": 17095}
@@ -18,8 +18,7 @@ class Samples(DiskCase):
         """Builds a sample in the scratch folder, and returns its symbols and labels."""
         shutil.copytree(ROOT / "samples" / sample, self.dir, dirs_exist_ok=True,
                         ignore=shutil.ignore_patterns("build", ".c64pack-cache"))
-        self.tool("make", f"C64PACK={C64PACK}", f"LIBRARY={BUILD / 'c64pack.lib'}",
-                  f"INCLUDE={ROOT / 'runtime/include'}")
+        self.tool("make", f"C64PACK={C64PACK}")
         labels = re.findall(r"al (\w+) \.(\w+)", self.read("build/game.labels").decode())
         return self.symbols() | {label: int(value, 16) for value, label in labels}
 
