@@ -40,7 +40,7 @@ def lines(count: int, line: str) -> str:
 
 
 def nested_patterns(depth: int) -> str:
-    patterns = {f"p{i}": [{"pattern": f"p{i + 1}"}] * 2 for i in range(depth)} | {f"p{depth}": []}
+    patterns = {f"p{i}": [{"pattern": f"p{i + 1}"}] * 2 * (i < depth) for i in range(depth + 1)}
     return json.dumps({"patterns": patterns, "voices": [[{"pattern": "p0"}, "C4"]]})
 
 
@@ -58,6 +58,7 @@ INPUTS: dict[str, tuple[str, Callable[[], str]]] = {
     "list of 60,000 entries": ("cart in -o out", lambda: lines(59_999, "table t{} ramp to=9 count=2 slot=s")),
     "list of 1,000,000 entries": ("symbols in", lambda: lines(10**6, "table t{} ramp to=9 slot=s")),
     "list of 60,000 slots": ("symbols in", lambda: lines(60_000, "table t{0} ramp to=9 count=1 slot=s{0}")),
+    "list of 4,096 slots": ("symbols in", lambda: lines(4096, "table t{0} ramp to=9 count=1 slot=s{0}")),
     "list of 60,000 overlaps": ("symbols in", lambda: lines(60_000, "reserve r{} $1000-$1fff")),
     "list of 60,000 that do not fit": ("symbols in", lambda: lines(60_000, "table t{} sine")),
     "list of 60,000 missing files": ("symbols in", lambda: lines(60_000, "data d{0} {0}.bin")),
@@ -80,7 +81,7 @@ INPUTS: dict[str, tuple[str, Callable[[], str]]] = {
     "map with a stray tile": ("map in", lambda: tmx(
         f'<layer><data encoding="csv">{chunk(0)}{chunk(10**7)}</data></layer>', more='infinite="1"')),
     "map of 100,000 layers": ("map in", lambda: tmx(layer(1) * 10**5)),
-    "map of 65,535 objects": ("map in", lambda: objects(65_535, 2)),
+    "map of 65,535 objects": ("map in", lambda: objects(65_535, 1)),
     "map of 500,000 objects": ("map in", lambda: objects(500_000)),
     "map of 2,000,000 properties": ("map in", lambda: objects(20_000, 100)),
     "map with 200,000 names of properties": ("map in", lambda: objects(1, 200_000)),
