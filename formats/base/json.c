@@ -12,8 +12,27 @@ bool cp_is_json(cp_span content)
     return first == '{' || first == '[';
 }
 
+/* Every value but the root follows a comma or an opening bracket. */
+static bool has_too_many_values(cp_span text)
+{
+    size_t count = 0;
+    bool in_string = false;
+    for (size_t i = 0; i < text.size && count <= CP_MAX_TREE_VALUES; i++) {
+        const uint8_t letter = text.data[i];
+        if (letter == '\\') i++;
+        in_string ^= letter == '"';
+        count += !in_string && (letter == ',' || letter == '[' || letter == '{');
+    }
+    return count > CP_MAX_TREE_VALUES;
+}
+
 json_t *cp_json_parse(cp_ctx *ctx, cp_file file)
 {
+    if (file.content.size > CP_MAX_TREE_VALUES && has_too_many_values(file.content)) {
+        cp_error(ctx, cp_in(file.path), "the file passes the limit of %d values",
+                 CP_MAX_TREE_VALUES);
+        return NULL;
+    }
     cp_span text;
     if (!cp_decode_text(ctx, file, &text)) return NULL;
     json_error_t error;

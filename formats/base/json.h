@@ -6,6 +6,9 @@
 
 #include "formats/base/bytes.h"
 
+/* In one JSON or XML file. A tree takes up to some 500 bytes for each. */
+enum { CP_MAX_TREE_VALUES = 1000000 };
+
 /* Whether the content opens an object or array, after any byte-order mark and white space. */
 bool cp_is_json(cp_span content);
 /* Returns NULL after reporting the error with its line. */

@@ -6,16 +6,22 @@
 
 #include "formats/base/picture.h"
 
+const cp_option *cp_option_in(const cp_option *table, const char *name)
+{
+    for (; table->name; table++)
+        if (cp_equal_nocase(table->name, name)) return table;
+    return NULL;
+}
+
 const cp_option *cp_option_find(cp_ctx *ctx, const cp_option *const *tables, const char *name,
                                 cp_place place)
 {
+    for (const cp_option *const *table = tables; *table; table++)
+        if (cp_option_in(*table, name)) return cp_option_in(*table, name);
     cp_strings names = {0};
-    for (; *tables; tables++) {
-        for (const cp_option *option = *tables; option->name; option++) {
-            if (cp_equal_nocase(option->name, name)) return option;
+    for (; *tables; tables++)
+        for (const cp_option *option = *tables; option->name; option++)
             CP_PUSH(ctx, names, option->name);
-        }
-    }
     CP_PUSH(ctx, names, NULL);
     cp_error(ctx, place, "unknown option '%s'", name);
     if (!cp_suggest(ctx, name, names.at) && names.at[0])

@@ -36,7 +36,9 @@ typedef struct {
 /* The options that were given, checked against their declarations. */
 typedef CP_VEC(cp_setting) cp_settings;
 
-/* Looks `name` up, in either case, in a NULL-ended list of tables. Reports an unknown one. */
+/* The option of that name, in either case, or NULL. */
+const cp_option *cp_option_in(const cp_option *table, const char *name);
+/* The same in a NULL-ended list of tables. Reports an unknown one. */
 const cp_option *cp_option_find(cp_ctx *ctx, const cp_option *const *tables, const char *name,
                                 cp_place place);
 /* Checks `text`, which is NULL if no value was given, and adds it to `settings`. */

@@ -5,7 +5,7 @@
 #include "formats/base/text.h"
 #include "formats/tiled/document.h"
 
-enum { MAX_DEPTH = 256 };
+enum { MAX_DEPTH = 256, MAX_TAG_SIZE = 8 << 20, STEP = 2 << 20 };
 
 typedef enum {
     APPEND,  /* a node at the end of the parent's list */
@@ -68,7 +68,7 @@ typedef struct {
     XML_Parser parser;
     json_t *root;
     level open[MAX_DEPTH];
-    size_t depth, skipped_depth;
+    size_t depth, skipped_depth, values;
     cp_buf text;
     const char *refusal;
 } builder;
@@ -85,17 +85,22 @@ static void set_text(json_t *node, const char *key, const char *text)
     if (text) json_object_set_new_nocheck(node, key, json_string_nocheck(text));
 }
 
-static void set_attributes(json_t *node, const char **attributes)
+static void refuse(builder *xml, const char *why)
 {
-    for (; *attributes; attributes += 2) set_text(node, attributes[0], attributes[1]);
+    xml->refusal = why;
+    XML_StopParser(xml->parser, XML_FALSE);
 }
 
-static json_t *new_node(const builder *xml, const char **attributes)
+static json_t *new_node(builder *xml, const char **attributes)
 {
     json_t *node = json_object();
-    set_attributes(node, attributes);
+    for (; *attributes; attributes += 2) set_text(node, attributes[0], attributes[1]);
     json_object_set_new_nocheck(node, CP_TILED_LINE_KEY,
                                 json_integer((json_int_t)XML_GetCurrentLineNumber(xml->parser)));
+    xml->values += json_object_size(node) + 1;
+    if (xml->values > CP_MAX_TREE_VALUES)
+        refuse(xml,
+               cp_format(xml->ctx, "the file passes the limit of %d values", CP_MAX_TREE_VALUES));
     return node;
 }
 
@@ -136,12 +141,6 @@ static json_t *apply(builder *xml, const rule *how, json_t *parent, const char *
     }
     }
     return node;
-}
-
-static void refuse(builder *xml, const char *why)
-{
-    xml->refusal = why;
-    XML_StopParser(xml->parser, XML_FALSE);
 }
 
 static void start_element(void *data, const char *name, const char **attributes)
@@ -197,6 +196,23 @@ static void start_doctype(void *data, const char *name, const char *system, cons
     if (has_declarations) refuse(data, "Tiled files declare no entities of their own");
 }
 
+/* In steps, since expat takes in a whole tag, however long, before it calls a handler. */
+static bool parse(builder *xml, cp_span text)
+{
+    for (size_t at = 0;; at += STEP) {
+        const cp_span part = cp_slice(text, at, STEP);
+        const bool is_last = at + STEP >= text.size;
+        if (XML_Parse(xml->parser, (const char *)part.data, (int)part.size, is_last) !=
+            XML_STATUS_OK)
+            return false;
+        if (is_last) return true;
+        if ((int64_t)at - XML_GetCurrentByteIndex(xml->parser) > MAX_TAG_SIZE) {
+            xml->refusal = "a tag passes the limit of 8 MB";
+            return false;
+        }
+    }
+}
+
 json_t *cp_tiled_parse_xml(cp_ctx *ctx, cp_file file)
 {
     builder xml = {.ctx = ctx, .parser = XML_ParserCreate(NULL)};
@@ -204,8 +220,7 @@ json_t *cp_tiled_parse_xml(cp_ctx *ctx, cp_file file)
     XML_SetElementHandler(xml.parser, start_element, end_element);
     XML_SetCharacterDataHandler(xml.parser, add_text);
     XML_SetStartDoctypeDeclHandler(xml.parser, start_doctype);
-    const bool ok = XML_Parse(xml.parser, (const char *)file.content.data, (int)file.content.size,
-                              XML_TRUE) == XML_STATUS_OK;
+    const bool ok = parse(&xml, file.content);
     if (!ok)
         cp_error(ctx, cp_at(file.path, (uint32_t)XML_GetCurrentLineNumber(xml.parser)),
                  "bad XML: %s",

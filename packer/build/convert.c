@@ -6,11 +6,15 @@
 #include "packer/build/code.h"
 #include "packer/build/stored_batch.h"
 
+/* Sixteen times the largest cartridge. */
+enum { MAX_PLANE_BYTES = 16 << 20 };
+
 typedef struct {
     const cp_stage *stage;
     cp_batch batch;
     CP_VEC(cp_entry *) entries;
     cp_entry *shared;
+    bool lacks_source;
 } job;
 
 typedef struct {
@@ -18,6 +22,7 @@ typedef struct {
     CP_VEC(job) jobs;
     size_t *job_of_entry;
     cp_request *requests; /* one for each entry */
+    atomic_size_t plane_bytes;
 } conversion;
 
 bool cp_read_source(cp_ctx *ctx, const cp_stage *stage, cp_place named_at, cp_request *request)
@@ -45,18 +50,46 @@ static bool convert_cached(cp_ctx *ctx, cp_cache *cache, job *work)
     return ok;
 }
 
+/* Each file is read once, however many entries are cut from it. */
+static void read_sources(cp_ctx *ctx, conversion *c)
+{
+    cp_table readers = {0};
+    CP_EACH (work, c->jobs)
+        CP_EACH (at, work->batch.requests) {
+            cp_request *request = *at;
+            const cp_span path = cp_text_span(request->source.path);
+            size_t reader = 0;
+            if (!work->stage->sources && cp_table_find(&readers, path, &reader))
+                request->source = c->requests[reader].source;
+            else if (!cp_read_source(ctx, work->stage, request->place, request))
+                work->lacks_source = true;
+            else if (!work->stage->sources)
+                cp_table_add(ctx, &readers, path, (size_t)(request - c->requests));
+        }
+}
+
+static size_t bytes_in_planes(const cp_batch *batch)
+{
+    size_t size = 0;
+    CP_EACH (request, batch->requests)
+        CP_EACH (asset, (*request)->assets)
+            CP_EACH (plane, (*asset)->planes)
+                if (!plane->owner) size += plane->bytes.size;
+    return size;
+}
+
 static bool run_job(cp_ctx *ctx, void *shared, size_t index)
 {
-    const conversion *c = shared;
+    conversion *c = shared;
     job *work = &c->jobs.at[index];
-    CP_EACH (request, work->batch.requests)
-        if (!cp_read_source(ctx, work->stage, (*request)->place, *request)) return false;
+    if (work->lacks_source || c->plane_bytes > MAX_PLANE_BYTES) return false;
     const bool cached =
         c->build->cache.folder && !work->stage->is_quick && !c->build->wants_previews;
     if (cached ? convert_cached(ctx, &c->build->cache, work)
-               : work->stage->convert(ctx, &work->batch))
+               : work->stage->convert(ctx, &work->batch)) {
+        c->plane_bytes += bytes_in_planes(&work->batch);
         return true;
-
+    }
     const cp_request *first = work->batch.requests.at[0];
     if (first->place.line && ctx->messages.count &&
         !cp_equal(ctx->messages.at[0].place.file, first->place.file))
@@ -172,8 +205,13 @@ bool cp_convert_entries(cp_ctx *ctx, cp_build *build, cp_purpose purpose)
     conversion c = {build, .job_of_entry = CP_NEW(ctx, size_t, count),
                     .requests = CP_NEW(ctx, cp_request, count)};
     make_jobs(ctx, &c, purpose);
+    read_sources(ctx, &c);
     const cp_parallel_opts opts = {build->threads, build->progress, "converting"};
     bool ok = cp_parallel(ctx, opts, c.jobs.count, run_job, &c);
+    if (c.plane_bytes > MAX_PLANE_BYTES)
+        return cp_error(ctx, cp_in(build->project.path),
+                        "the list passes the limit of %d MB in all its planes",
+                        MAX_PLANE_BYTES >> 20);
     CP_EACH (entry, build->project.entries)
         if ((*entry)->kind == CP_ENTRY_CODE && build->medium) ok = cp_read_code(ctx, *entry) && ok;
     return ok && adopt_results(ctx, &c);

@@ -11,6 +11,7 @@
 #include "packer/project/wildcard.h"
 
 enum { MAX_INCLUDE_DEPTH = 16, MAX_INCLUDES = 4096, MAX_ERRORS = 50, MAX_GROUP_SLOTS = 32 };
+enum { MAX_SLOTS = 4096, MAX_LINES = 250000, MAX_BYTES = 8 << 20 };
 
 typedef struct {
     cp_ctx *ctx;
@@ -19,7 +20,7 @@ typedef struct {
     cp_table slots;
     cp_group *group; /* the open one */
     const char *reading[MAX_INCLUDE_DEPTH];
-    size_t depth, includes;
+    size_t depth, includes, lines, bytes;
     bool has_loader, gave_up;
     cp_place place;
     cp_words words; /* what is left of the line */
@@ -67,6 +68,7 @@ static bool read_slots(parser *p, const cp_settings *settings, cp_slots *slots)
         for (char *at = key; *at; at++) *at = (char)tolower((uint8_t)*at);
         const size_t next = p->project->slot_names.count;
         const size_t number = cp_table_add(p->ctx, &p->slots, cp_text_span(key), next);
+        if (number == MAX_SLOTS) return give_up(p, "slots", MAX_SLOTS);
         if (number == next) cp_add_slot(p->ctx, p->project, *name);
         CP_PUSH(p->ctx, *slots, (uint32_t)number);
     }
@@ -271,6 +273,11 @@ static bool read_line(parser *p)
 
 static void read_lines(parser *p, cp_file file)
 {
+    if ((p->bytes += file.content.size) > MAX_BYTES) {
+        p->place = cp_in(file.path);
+        give_up(p, "bytes", MAX_BYTES);
+        return;
+    }
     cp_reader in = {0};
     if (!cp_decode_text(p->ctx, file, &in.bytes)) return;
     p->reading[p->depth++] = cp_os_file_identity(p->ctx, file.path);
@@ -278,7 +285,10 @@ static void read_lines(parser *p, cp_file file)
     for (uint32_t number = 1; !p->gave_up && cp_take_line(&in, &line); number++) {
         p->place = cp_at(file.path, number);
         p->words = (cp_words){0};
-        if (cp_split_words(p->ctx, line, p->place, &p->words) && p->words.count) read_line(p);
+        if (++p->lines > MAX_LINES)
+            give_up(p, "lines", MAX_LINES);
+        else if (cp_split_words(p->ctx, line, p->place, &p->words) && p->words.count)
+            read_line(p);
         if (!p->gave_up && p->ctx->error_count >= MAX_ERRORS) give_up(p, "errors", MAX_ERRORS);
     }
     p->depth--;

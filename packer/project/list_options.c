@@ -96,13 +96,6 @@ bool cp_set_options(cp_ctx *ctx, const cp_option *const *tables, cp_words words,
     return ok;
 }
 
-static const cp_option *in_table(const cp_option *table, const char *name)
-{
-    for (; table->name; table++)
-        if (cp_equal_nocase(table->name, name)) return table;
-    return NULL;
-}
-
 static const cp_option *plane_options(cp_ctx *ctx, const cp_stage *stage)
 {
     CP_VEC(cp_option) options = {0};
@@ -128,9 +121,10 @@ static bool set_asset_options(cp_ctx *ctx, cp_entry *entry, cp_words words)
     bool ok = true;
     CP_EACH (word, words) {
         const cp_option *option =
-            is_plane_address(word->value) ? in_table(planes, word->key) : NULL;
+            is_plane_address(word->value) ? cp_option_in(planes, word->key) : NULL;
         if (!option) option = find(ctx, tables, word, entry->place);
-        const bool for_stage = option && option == in_table(entry->stage->options, option->name);
+        const bool for_stage =
+            option && option == cp_option_in(entry->stage->options, option->name);
         ok = option &&
              set_word(ctx, option, word, entry->place,
                       for_stage ? &entry->stage_settings : &entry->settings) &&

@@ -5,7 +5,7 @@
 #include "formats/petscii.h"
 #include "formats/prg.h"
 
-enum { MAX_SIZE = 0x10000, PETSCII_RETURN = 13 };
+enum { MAX_SIZE = 0x10000, MAX_TEXT_SIZE = 4 << 20, PETSCII_RETURN = 13 };
 typedef enum { SCREEN, PETSCII, SCREEN_MIXED, PETSCII_MIXED } text_code;
 
 static const cp_option options[] = {
@@ -161,6 +161,9 @@ static bool convert(cp_ctx *ctx, cp_batch *batch)
     if (text && legend) return cp_error(ctx, request->place, "give 'text' or 'legend', not both");
     if (!text && !legend && cp_get(settings, "width"))
         return cp_error(ctx, request->place, "'width' needs 'text' or 'legend' too");
+    if ((text || legend) && plane.bytes.size > MAX_TEXT_SIZE)
+        return cp_error(ctx, request->place, "%s passes the limit of %d MB of text",
+                        request->source.path, MAX_TEXT_SIZE >> 20);
     if (legend && !convert_drawing(ctx, request, legend->text, &plane.bytes)) return false;
     if (text && !convert_text(ctx, request, (text_code)text->number, &plane.bytes)) return false;
     const cp_setting *bits = cp_get(settings, "bits");
