@@ -122,6 +122,13 @@ bool cp_equal_nocase(const char *a, const char *b)
     return a && b ? strcasecmp(a, b) == 0 : a == b;
 }
 
+const char *cp_lower_case(cp_ctx *ctx, const char *text)
+{
+    char *copy = cp_copy(ctx, cp_text_span(text));
+    for (char *at = copy; *at; at++) *at = (char)tolower((uint8_t)*at);
+    return copy;
+}
+
 static bool is_name_character(uint32_t character)
 {
     return character < 0x80 && (isalnum((int)character) || character == '_');

@@ -31,6 +31,8 @@ const char *cp_range_text(cp_ctx *ctx, cp_range range);
 
 bool cp_equal(const char *a, const char *b);
 bool cp_equal_nocase(const char *a, const char *b);
+/* A copy with its ASCII letters in lower case. */
+const char *cp_lower_case(cp_ctx *ctx, const char *text);
 bool cp_is_identifier(const char *text);
 /* Makes an assembler and C name of any text: other characters become underscores. */
 const char *cp_identifier(cp_ctx *ctx, const char *text);

@@ -1,6 +1,5 @@
 #include "packer/project/list.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "formats/base/file.h"
@@ -64,8 +63,7 @@ static bool read_slots(parser *p, const cp_settings *settings, cp_slots *slots)
     if (names.count > MAX_GROUP_SLOTS) return give_up(p, "slots for a group", MAX_GROUP_SLOTS);
     CP_EACH (name, names) {
         if (!**name) return cp_error(p->ctx, p->place, "slot=%s has an empty name", setting->text);
-        char *key = cp_format(p->ctx, "%s", *name);
-        for (char *at = key; *at; at++) *at = (char)tolower((uint8_t)*at);
+        const char *key = cp_lower_case(p->ctx, *name);
         const size_t next = p->project->slot_names.count;
         const size_t number = cp_table_add(p->ctx, &p->slots, cp_text_span(key), next);
         if (number == MAX_SLOTS) return give_up(p, "slots", MAX_SLOTS);

@@ -1,6 +1,5 @@
 #include "packer/project/symbol_files.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -76,8 +75,7 @@ void cp_warn_of_reserved_names(cp_ctx *ctx, const cp_project *project)
         " sbc sec sed sei sta stx sty tax tay tsx txa txs tya ";
     CP_EACH (entry, project->entries) {
         if (strlen((*entry)->name) > 3) continue;
-        char *word = cp_format(ctx, " %s ", (*entry)->name);
-        for (char *at = word; *at; at++) *at = (char)tolower((uint8_t)*at);
+        const char *word = cp_format(ctx, " %s ", cp_lower_case(ctx, (*entry)->name));
         if (strstr(reserved, word) && cp_symbol_value(&project->symbols, (*entry)->name) >= 0)
             cp_warning(ctx, (*entry)->place, "assemblers reserve the name '%s'; choose another",
                        (*entry)->name);

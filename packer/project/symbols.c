@@ -1,7 +1,5 @@
 #include "packer/project/symbols.h"
 
-#include <ctype.h>
-
 #include "formats/base/table.h"
 #include "packer/project/blocks.h"
 #include "packer/project/ids.h"
@@ -19,9 +17,7 @@ typedef struct {
 
 static cp_span folded(cp_ctx *ctx, const char *name)
 {
-    char *lower = cp_copy(ctx, cp_text_span(name));
-    for (char *at = lower; *at; at++) *at = (char)tolower((uint8_t)*at);
-    return cp_text_span(lower);
+    return cp_text_span(cp_lower_case(ctx, name));
 }
 
 /* Returns who had the name before, or NULL. */

@@ -11,7 +11,7 @@ from .scaling_jobs import JOBS
 
 
 def main(arguments: list[str]) -> None:
-    print(f"{'job':34} {'size':>7} {'ms':>6} {'MB':>4} {'x10 ms':>7} {'MB':>4}")
+    print(f"{'job':34} {'size':>7} {'ms':>7} {'MB':>4} {'x10 ms':>7} {'MB':>4}")
     for name, (job, usual) in JOBS.items():
         if not all(word in name for word in arguments):
             continue
@@ -19,5 +19,7 @@ def main(arguments: list[str]) -> None:
         for size in (usual, usual * 10):
             with tempfile.TemporaryDirectory() as folder:
                 run = measure_capped(job(Path(folder), size), Path(folder))
-            line += f" {run.cpu_seconds * 1000:6.0f} {run.peak_kilobytes / 1024:4.0f} {run.output[:150] if run.status else ''}"
+            if run.status:
+                raise SystemExit(f"{name} failed at {size}:\n{run.output}")
+            line += f" {run.cpu_seconds * 1000:7.0f} {run.peak_kilobytes / 1024:4.0f}"
         print(line, flush=True)

@@ -143,5 +143,6 @@ bool cp_restore_tiled_ids(cp_ctx *ctx, const cp_tiled_map *map, cp_level *level)
     for (size_t id = 0; id < end; id++)
         CP_PUSH(ctx, level->tiles, owners[id] ? tiles[owners[id] - 1] : (cp_tile){.source_id = -1});
     for (size_t i = 0; i < cp_cell_count(level); i++) level->cells[i] = ids[level->cells[i]];
+    cp_free(owners);
     return true;
 }

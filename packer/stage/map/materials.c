@@ -1,16 +1,8 @@
 #include "packer/stage/map/materials.h"
 
-#include <ctype.h>
 #include <math.h>
 
 static const char *const built_in[] = {"none", "solid", "platform", "danger", "ladder", "exit"};
-
-static const char *lower_case(cp_ctx *ctx, const char *text)
-{
-    char *copy = cp_format(ctx, "%s", text);
-    for (char *at = copy; *at; at++) *at = (char)tolower((uint8_t)*at);
-    return copy;
-}
 
 /* The number of a material in any letter case, or 0. */
 static uint8_t number_of(const cp_names *materials, const char *name)
@@ -43,7 +35,7 @@ static void note_name(cp_ctx *ctx, cp_tiled_properties *properties, cp_strings *
     const json_t *value = material_property(properties);
     int64_t number = 0;
     if (json_is_string(value) && !as_number(value, &number))
-        CP_PUSH(ctx, *found, lower_case(ctx, json_string_value(value)));
+        CP_PUSH(ctx, *found, cp_lower_case(ctx, json_string_value(value)));
 }
 
 bool cp_materials_collect(cp_ctx *ctx, const cp_settings *settings, cp_place place,
