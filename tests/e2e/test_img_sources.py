@@ -1,6 +1,7 @@
 """The img stage's inputs: file formats, geometry and palettes."""
 
 import random
+import re
 import struct
 import zlib
 
@@ -205,6 +206,19 @@ class Palettes(PictureCase):
     def test_doubtful_grey_is_not_guessed(self):
         self.save(Image.new("RGB", (8, 8), "#8d8e8d"))
         self.refused("img", "in.png", saying=["#8d8e8d", "could be", "--palette"])
+
+    def test_each_reading_in_doubt_can_be_had_as_the_help_says(self):
+        self.save(Image.new("RGB", (8, 8), "#646464"))  # exactly in two rare tables
+        said = self.refused("img", "in.png", saying="could be")
+        first, second, table = re.search(r"be (\S+) or (\S+)\n.*--palette (\S+) the second", said).groups()
+        greys = {"dark-grey": 11, "grey": 12}
+        self.assert_converts(bytes([greys[first]]) * 64, "--palette", "nearest")
+        self.assertIn(f"#646464 {first}", self.said)
+        self.assert_converts(bytes([greys[second]]) * 64, "--palette", table)
+
+    def test_common_palette_settles_a_grey_that_a_rare_one_has_too(self):
+        self.save(Image.new("RGB", (8, 8), "#959595"))
+        self.assertEqual(self.assert_converts(bytes([15]) * 64)["palette"], "pepto")
 
     def test_seventeenth_colour_is_named(self):
         image = to_image(KOALA)

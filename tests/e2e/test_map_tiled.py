@@ -207,7 +207,7 @@ class Drawing(MapCase):
         level = self.convert(tiled(2, 1, layer([1, 0]), backgroundcolor="#2724c4"))
         self.assertEqual((level.meta["background"], set(level.pixels())), (6, {1, 6}))
 
-    def test_a_foreign_palette_is_matched_one_to_one_but_a_slip_is_refused(self):
+    def test_a_foreign_palette_is_matched_only_on_request(self):
         def stripes(inks):
             image = Image.new("RGB", (8 * len(inks), 8))
             for i, ink in enumerate(inks):
@@ -216,7 +216,8 @@ class Drawing(MapCase):
             return image, tiled(len(inks), 1, layer(range(1, len(inks) + 1)))
 
         image, source = stripes([(0, 255, 1), (0, 250, 1), (255, 0, 254)])
-        self.assertEqual(len(set(self.convert(source).pixels())), 4)
+        self.not_converted(source, saying=["#00fa01", "--palette nearest"])
+        self.assertEqual(len(set(self.convert(source, "--palette", "nearest").pixels())), 4)
         self.assertEqual(self.preview("level.tmj").tobytes(), image.tobytes())
         image, source = stripes([VICE_COLORS[2], (0x96, 0x28, 0x2F), VICE_COLORS[5]])
         self.not_converted(source, saying="#96282f")

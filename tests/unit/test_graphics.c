@@ -3,7 +3,7 @@
 #include "formats/image.h"
 #include "formats/png.h"
 #include "packer/stage/graphics/assignment.h"
-#include "packer/stage/graphics/palette_tables.h"
+#include "packer/stage/graphics/palette_fit.h"
 #include "packer/stage/graphics/solve.h"
 #include "packer/stage/img/estimate.h"
 #include "packer/stage/img/fill.h"
@@ -112,6 +112,32 @@ START_TEST(known_palettes_survive_a_png_file)
     }
 }
 
+START_TEST(palette_that_is_in_no_table_is_matched_rightly_or_refused)
+{
+    uint64_t seed = 1;
+    unsigned refused = 0;
+    for (size_t left_out = 0; left_out < CP_COMMON_PALETTES; left_out++) {
+        cp_palette_table others[128] = {{0}}, *end = others;
+        for (size_t i = 0; cp_palette_tables[i].name; i++)
+            if (i != left_out) *end++ = cp_palette_tables[i];
+        const uint32_t *truth = cp_palette_tables[left_out].rgb;
+        for (uint32_t share = 4; share <= CP_COLORS; share += 3) {
+            cp_color_set set = {0};
+            for (size_t color = 0; color < CP_COLORS; color++)
+                if (random_below(&seed, CP_COLORS) < share)
+                    set.at[set.count++] = (cp_color_use){truth[color], 1};
+            cp_palette palette;
+            const bool fits =
+                cp_palette_fit(test_ctx, others, cp_in("a"), &set, CP_FIT_SURELY, &palette);
+            refused += !fits;
+            for (size_t i = 0; fits && i < set.count; i++)
+                ck_assert_uint_eq(palette.rgb[cp_nearest_color(truth, set.at[i].rgb)],
+                                  set.at[i].rgb);
+        }
+    }
+    ck_assert_uint_le(refused, 6);
+}
+
 /* A frame of one pixel, in the palette's colour 0 or 1. */
 static void put_gif_frame(cp_buf *gif, uint32_t x, uint32_t color, uint32_t disposal)
 {
@@ -161,6 +187,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, blank_cell_borrows_a_glyph_only_if_there_is_no_room);
     tcase_add_loop_test(tests, assignment_is_the_cheapest, 0, 20);
     tcase_add_test(tests, known_palettes_survive_a_png_file);
+    tcase_add_test(tests, palette_that_is_in_no_table_is_matched_rightly_or_refused);
     tcase_add_test(tests, gif_frames_are_kept_cleared_or_restored);
     tcase_add_loop_test(tests, free_bits_are_filled_to_make_matches, 0, 3);
 }

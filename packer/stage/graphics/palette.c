@@ -8,6 +8,7 @@
 #include "packer/stage/graphics/palette_fit.h"
 
 enum { RGB_MASK = 0xffffff };
+static const char nearest[] = "nearest";
 
 void cp_color_set_add(cp_color_set *set, const cp_image *image)
 {
@@ -38,6 +39,7 @@ static bool find_table(cp_ctx *ctx, const char *text, cp_place place, cp_palette
         return cp_read(ctx, text, place, &file) && cp_vpl_read(ctx, file, table->rgb);
     }
     cp_strings names = {0};
+    CP_PUSH(ctx, names, nearest);
     for (const cp_palette_table *known = cp_palette_tables; known->name; known++) {
         CP_PUSH(ctx, names, known->name);
         if (!cp_equal_nocase(known->name, table->name)) continue;
@@ -47,17 +49,33 @@ static bool find_table(cp_ctx *ctx, const char *text, cp_place place, cp_palette
     CP_PUSH(ctx, names, NULL);
     cp_error(ctx, place, "there is no palette named '%s'", table->name);
     if (cp_suggest(ctx, table->name, names.at)) return false;
-    return cp_help(ctx, "give a .vpl file, or %s", cp_join_choices(ctx, names.at));
+    return cp_help(ctx, "give a .vpl file, %s", cp_join_choices(ctx, names.at));
+}
+
+static void list_matches(cp_ctx *ctx, cp_place place, const cp_color_set *set,
+                         const cp_palette *palette)
+{
+    cp_buf list = {0};
+    for (size_t i = 0; i < set->count; i++)
+        cp_print(ctx, &list, "%s#%06x %s", i ? ", " : "", set->at[i].rgb,
+                 cp_color_names[cp_nearest_color(palette->rgb, set->at[i].rgb)]);
+    cp_info(ctx, place, "the colours become: %s", cp_buf_text(ctx, &list));
 }
 
 bool cp_palette_match(cp_ctx *ctx, const cp_settings *settings, cp_place place,
                       const cp_color_set *set, bool approximate, cp_palette *palette)
 {
     const char *wanted = cp_get_text(settings, "palette", NULL);
+    const bool takes_nearest = wanted && cp_equal_nocase(cp_path_name(wanted), nearest);
+    const bool is_given = wanted && !takes_nearest;
     cp_palette_table given[2] = {{0}};
-    if (wanted && !find_table(ctx, wanted, place, given)) return false;
-    return cp_palette_fit(ctx, wanted ? given : cp_palette_tables, place, set, approximate,
-                          palette);
+    if (is_given && !find_table(ctx, wanted, place, given)) return false;
+    cp_fit_manner manner = approximate ? CP_FIT_OR_MERGE : CP_FIT_SURELY;
+    if (takes_nearest && !approximate) manner = CP_FIT_ONE_TO_ONE;
+    if (!cp_palette_fit(ctx, is_given ? given : cp_palette_tables, place, set, manner, palette))
+        return false;
+    if (manner == CP_FIT_ONE_TO_ONE && !palette->exact) list_matches(ctx, place, set, palette);
+    return true;
 }
 
 bool cp_palette_choose(cp_ctx *ctx, const cp_settings *settings, cp_place place,

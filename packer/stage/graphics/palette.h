@@ -15,7 +15,8 @@
 /* The row for a stage's table of options. */
 #define CP_PALETTE_OPTION                                                                          \
     {                                                                                              \
-        "palette", CP_PATH, "the palette's name, or a .vpl file; by default it is recognised",     \
+        "palette", CP_PATH,                                                                        \
+            "a palette's name, a .vpl file, or nearest; by default it is recognised",              \
             .value_name = "NAME|FILE"                                                              \
     }
 
@@ -46,8 +47,8 @@ typedef struct {
 void cp_color_set_add(cp_color_set *set, const cp_image *image);
 
 /* Maps the set one to one on the table that the option "palette" names, or else on the known one
- * that fits best. Colours that are too many, too far off or in doubt are an error, unless
- * `approximate` lets each take the nearest. */
+ * that fits best. Colours that are too many, too far off or in doubt are an error, unless the
+ * option says "nearest", or `approximate` lets them merge. */
 bool cp_palette_match(cp_ctx *ctx, const cp_settings *settings, cp_place place,
                       const cp_color_set *set, bool approximate, cp_palette *palette);
 /* For a source that holds colour numbers: the table that the option names, or the default. */

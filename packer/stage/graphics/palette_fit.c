@@ -1,20 +1,20 @@
 /* A palette that is in no table is usually a known one at another brightness and saturation. So
- * each table is matched, scaled to the match, and matched again. */
+ * each table is matched, scaled to the match, and matched again. Of the readings that this gives,
+ * the likeliest is taken if it outweighs all others by far. */
 #include "packer/stage/graphics/palette_fit.h"
 
-#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "packer/stage/graphics/assignment.h"
+#include "packer/stage/graphics/palette_odds.h"
 
 /* Costs are squared distances in YUV. */
 static const float chroma_stiffness = 3000, luma_stiffness = 12000; /* the price of scaling */
 static const float forbidden = 1e7F;
 static const float far_off = 110 * 110, far_among_close = 45 * 45;
-/* The best reading must beat any other by this log-likelihood ratio. */
-static const float least_evidence = 0.5F;
-static const float rounding_noise = 5; /* a colour that fits better than this does so by luck */
-enum { TWIN_DISTANCE = 16 * 16 };      /* in RGB: too close to be meant as two colours */
+static const double least_odds = 50; /* of the likeliest reading against all others together */
+enum { TWIN_DISTANCE = 16 * 16 };    /* in RGB: too close to be meant as two colours */
 
 typedef struct {
     float y, u, v;
@@ -26,7 +26,11 @@ typedef struct {
     uint8_t numbers[CP_COLORS];
     cp_cost_matrix matrix;
     float cost;
+    bool is_forced; /* the table by itself gives other numbers */
+    double likelihood;
 } reading;
+
+typedef CP_VEC(reading) readings;
 
 uint32_t cp_color_distance(uint32_t a, uint32_t b)
 {
@@ -67,7 +71,7 @@ static float square(float value)
 static reading read_as(const cp_palette_table *table, const cp_color_set *set, size_t banned_row,
                        uint8_t banned_number)
 {
-    reading r = {table, .matrix.rows = set->count};
+    reading r = {table, .matrix.rows = set->count, .is_forced = banned_row < set->count};
     yuv seen[CP_COLORS], known[CP_COLORS];
     for (size_t i = 0; i < set->count; i++) seen[i] = to_yuv(set->at[i].rgb);
     for (size_t c = 0; c < CP_COLORS; c++) known[c] = to_yuv(table->rgb[c]);
@@ -78,7 +82,7 @@ static reading read_as(const cp_palette_table *table, const cp_color_set *set, s
                 r.matrix.cost[i][c] = square(seen[i].y - luma * known[c].y) +
                                       square(seen[i].u - chroma * known[c].u) +
                                       square(seen[i].v - chroma * known[c].v);
-        if (banned_row < set->count) r.matrix.cost[banned_row][banned_number] = forbidden;
+        if (r.is_forced) r.matrix.cost[banned_row][banned_number] = forbidden;
         r.cost = cp_assign(&r.matrix, r.numbers) + luma_stiffness * square(luma - 1) +
                  chroma_stiffness * square(chroma - 1);
         float luma_sums[2] = {luma_stiffness, luma_stiffness};
@@ -96,16 +100,46 @@ static reading read_as(const cp_palette_table *table, const cp_color_set *set, s
     return r;
 }
 
-/* Keeps the best reading, and the best of those that give other numbers. */
-static void rank(const reading *r, reading *best, reading *rival)
+/* Of the readings that give the same numbers, one is kept: the cheapest that is not forced. */
+static void add_reading(cp_ctx *ctx, readings *all, const reading *r)
 {
-    const bool differs = memcmp(r->numbers, best->numbers, sizeof r->numbers) != 0;
-    if (r->cost < best->cost) {
-        if (differs) *rival = *best;
-        *best = *r;
-    } else if (differs && r->cost < rival->cost) {
-        *rival = *r;
+    CP_EACH (known, *all) {
+        if (memcmp(known->numbers, r->numbers, sizeof r->numbers) != 0) continue;
+        if (!r->is_forced && r->cost < known->cost) *known = *r;
+        return;
     }
+    CP_PUSH(ctx, *all, *r);
+}
+
+static int compare_likelihoods(const void *a, const void *b)
+{
+    const reading *first = a, *second = b;
+    if (first->likelihood == second->likelihood)
+        return memcmp(first->numbers, second->numbers, sizeof first->numbers);
+    return first->likelihood > second->likelihood ? -1 : 1;
+}
+
+/* Each table's reading, and the best table's with each colour in turn taken for another. The
+ * likeliest comes first. */
+static readings list_readings(cp_ctx *ctx, const cp_palette_table *tables, const cp_color_set *set)
+{
+    readings all = {0};
+    reading cheapest = read_as(tables, set, SIZE_MAX, 0);
+    CP_PUSH(ctx, all, cheapest);
+    if (!tables[1].name) return all;
+    for (const cp_palette_table *table = tables + 1; table->name; table++) {
+        const reading r = read_as(table, set, SIZE_MAX, 0);
+        add_reading(ctx, &all, &r);
+        if (r.cost < cheapest.cost) cheapest = r;
+    }
+    for (size_t i = 0; i < set->count; i++) {
+        const reading r = read_as(cheapest.table, set, i, cheapest.numbers[i]);
+        add_reading(ctx, &all, &r);
+    }
+    const cp_palette_model *model = cp_palette_model_new(ctx, tables);
+    CP_EACH (r, all) r->likelihood = cp_palette_likelihood(model, set, r->numbers);
+    qsort(all.at, all.count, sizeof *all.at, compare_likelihoods);
+    return all;
 }
 
 static const char *describe(cp_ctx *ctx, const cp_color_use *use)
@@ -152,21 +186,24 @@ static bool check_one_to_one(cp_ctx *ctx, cp_place place, const cp_color_set *se
                  describe(ctx, &set->at[stranger]));
     else
         return true;
-    return cp_help(ctx,
-                   "repaint those pixels, or give the picture's palette with --palette FILE.vpl");
+    cp_help(ctx, "repaint those pixels, or give the picture's palette with --palette FILE.vpl");
+    return cp_help(ctx, "for art from another machine, --palette nearest takes what is closest");
 }
 
-static bool check_confidence(cp_ctx *ctx, cp_place place, const cp_color_set *set,
-                             const reading *best, const reading *rival)
+static bool check_confidence(cp_ctx *ctx, cp_place place, const cp_color_set *set, readings all)
 {
-    const float count = (float)set->count, noise = count * rounding_noise;
-    if (count * logf((rival->cost + noise) / (best->cost + noise)) >= least_evidence) return true;
+    double doubt = 0;
+    for (size_t i = 1; i < all.count; i++) doubt += all.at[i].likelihood;
+    if (all.at->likelihood >= least_odds * doubt) return true;
+    const reading *best = all.at, *rival = best + 1;
     for (size_t i = 0; i < set->count; i++)
         if (best->numbers[i] != rival->numbers[i])
-            cp_error(ctx, place, "the colour %s could be %s (palette %s) or %s (palette %s)",
-                     describe(ctx, &set->at[i]), cp_color_names[best->numbers[i]],
-                     best->table->name, cp_color_names[rival->numbers[i]], rival->table->name);
-    return cp_help(ctx, "say which with --palette NAME or --palette FILE.vpl");
+            cp_error(ctx, place, "the colour %s could be %s or %s", describe(ctx, &set->at[i]),
+                     cp_color_names[best->numbers[i]], cp_color_names[rival->numbers[i]]);
+    cp_help(ctx, "--palette nearest takes the first of these%s",
+            rival->is_forced ? ""
+                             : cp_format(ctx, ", and --palette %s the second", rival->table->name));
+    return cp_help(ctx, "or give the picture's own palette with --palette FILE.vpl");
 }
 
 static bool refuse_count(cp_ctx *ctx, cp_place place, const cp_color_set *set)
@@ -232,33 +269,41 @@ static void adopt_commonest(const cp_color_set *set, cp_palette *palette)
 }
 
 static bool fit_one_to_one(cp_ctx *ctx, const cp_palette_table *tables, cp_place place,
-                           const cp_color_set *set, bool may_guess, cp_palette *palette)
+                           const cp_color_set *set, cp_fit_manner manner, cp_palette *palette)
 {
     if (set->count > CP_COLORS) return refuse_count(ctx, place, set);
-    reading best = read_as(tables, set, SIZE_MAX, 0), rival = {tables, .cost = INFINITY};
-    for (const cp_palette_table *table = tables + 1; table->name; table++) {
-        const reading r = read_as(table, set, SIZE_MAX, 0);
-        rank(&r, &best, &rival);
-    }
-    for (size_t i = 0; i < set->count; i++) {
-        const reading r = read_as(best.table, set, i, best.numbers[i]);
-        rank(&r, &best, &rival);
-    }
-    if (!check_one_to_one(ctx, place, set, &best)) return false;
-    if (!may_guess && !check_confidence(ctx, place, set, &best, &rival)) return false;
-    *palette = palette_from(&best, set);
+    const readings all = list_readings(ctx, tables, set);
+    if (manner != CP_FIT_ONE_TO_ONE && !check_one_to_one(ctx, place, set, all.at)) return false;
+    if (manner == CP_FIT_SURELY && !check_confidence(ctx, place, set, all)) return false;
+    *palette = palette_from(all.at, set);
     return true;
 }
 
+/* Some greys are in two tables under different numbers. A common table settles that. */
+static bool is_disputed(const cp_palette_table *tables, const cp_color_set *set,
+                        const cp_palette *exact)
+{
+    for (const cp_palette_table *table = tables; table->name; table++) {
+        bool has_all = true, differs = false;
+        for (const cp_color_use *use = set->at; has_all && use < set->at + set->count; use++) {
+            const uint8_t number = cp_nearest_color(table->rgb, use->rgb);
+            has_all = table->rgb[number] == use->rgb;
+            differs |= exact->rgb[number] != use->rgb;
+        }
+        if (has_all && (differs || table < tables + CP_COMMON_PALETTES)) return differs;
+    }
+    return false;
+}
+
 bool cp_palette_fit(cp_ctx *ctx, const cp_palette_table *tables, cp_place place,
-                    const cp_color_set *set, bool approximate, cp_palette *palette)
+                    const cp_color_set *set, cp_fit_manner manner, cp_palette *palette)
 {
     *palette = nearest_table(tables, set);
-    if (palette->exact) return true;
-    const bool is_named = !tables[1].name;
-    if (!approximate) return fit_one_to_one(ctx, tables, place, set, is_named, palette);
+    if (palette->exact && !is_disputed(tables, set, palette)) return true;
+    if (manner != CP_FIT_OR_MERGE) return fit_one_to_one(ctx, tables, place, set, manner, palette);
     cp_ctx *unheard = cp_ctx_new();
-    if (!fit_one_to_one(unheard, tables, place, set, true, palette)) adopt_commonest(set, palette);
+    if (!fit_one_to_one(unheard, tables, place, set, manner, palette))
+        adopt_commonest(set, palette);
     cp_ctx_free(unheard);
     return true;
 }

@@ -9,6 +9,8 @@ typedef struct {
     uint32_t rgb[CP_COLORS];
 } cp_palette_table;
 
+enum { CP_COMMON_PALETTES = 12 };
+
 /* Ends with {0}. The commoner come first, and the first is the default for previews. */
 extern const cp_palette_table cp_palette_tables[];
 

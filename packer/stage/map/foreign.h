@@ -4,8 +4,8 @@
 
 #include "packer/stage/graphics/palette.h"
 
-/* cp_palette_match, except that it matches one to one where that would refuse: if no known palette
- * has most of the hues, or if `numbers_matter` is false. */
+/* cp_palette_match. Unless `numbers_matter`, colours in doubt get numbers all the same: a picture
+ * of the map has the tileset's own colours, whatever their numbers. */
 bool cp_match_tileset_colors(cp_ctx *ctx, const cp_settings *settings, cp_place place,
                              const cp_color_set *set, bool numbers_matter, cp_palette *palette);
 
