@@ -2,8 +2,8 @@
 ;
 ; A medium exports three routines. Each is entered with $01 = PORT_IO and the caller's I flag, and
 ; may change $01 and the registers, or jump to cp_fail:
-;   cp_medium_seek   A/X = id. Points cp_src at the load's first byte, in a piece that runs to the
-;                    end of its page. It may come in the middle of an earlier load.
+;   cp_medium_seek   A/X and cp_dst = id. Points cp_src at the load's first byte, in a piece that
+;                    runs to the end of its page. It may come in the middle of an earlier load.
 ;   cp_medium_next   Points cp_src at the next piece. It may be asked for one past a load's end.
 ;   cp_medium_leave  Comes before each return to the game, and must not fail.
 ;

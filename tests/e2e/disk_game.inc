@@ -195,6 +195,7 @@ handler:
         bne :-
 .endif
         asl $d019
+        bit $dc0d
         pla
         tay
         pla

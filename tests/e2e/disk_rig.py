@@ -72,14 +72,14 @@ class DiskCase(Case):
             self.tool("ld65", "-t", "none", "-o", "roms/dos1541", "standin.o")
         return ["--roms", self.dir / "roms"]
 
-    def play(self, drive, vice=(), on_mark=None, cycles=30_000_000, **options):
-        """Runs game.d64, and returns the cycle of each write to MARK."""
+    def play(self, drive, vice=(), on_mark=None, monitor="", cycles=30_000_000, **options):
+        """Runs game.d64, and returns the cycle of each write to MARK, and of `monitor`'s traces."""
         script = "trace store d7fe\n"
         if on_mark:
             script += 'command 1 "{}"\n'.format(on_mark.replace('"', '\\"'))
         log = self.dir / "monitor.log"
         log.unlink(missing_ok=True)
-        words = [*vice, "-moncommands", self.write("monitor", script)]
+        words = [*vice, "-moncommands", self.write("monitor", script + monitor)]
         words += ["-monlog", "-monlogname", log]
         extra = [part for word in words for part in ("--vice", word)]
         self.run_ = self.vice("game.d64", *drive, *extra, cycles=cycles, **options)

@@ -81,6 +81,20 @@ class DiskLoads(DiskCase):
         self.tool("c1541", "-format", "eight,00", "d64", "game.d64", "-write", "from_nine.prg")
         self.play(VIRTUAL_DRIVE, ["-iecdevice9", "-9", self.dir / "nine.d64"])
 
+    def test_no_handler_runs_while_the_drive_expects_a_byte(self):
+        """Open ROMs offers a byte just before it masks interrupts. The monitor raises one there."""
+        content = text(100)
+        steps = ["set $dc04, 1", "lda #$19", "sta $dc0e", "lda #$81", "sta $dc0d"]
+        steps += [MARK, load("part"), check(0x1000, content)]
+        self.build([self.data("part", content)], steps, "--loader", "kernal")
+        offered_unmasked = "((A & $30) == $00) && ((FL & $04) == $00)"
+        monitor = f'trace store dd00 if {offered_unmasked}\ncommand 2 "> dc0e 19"\ndisable 2\n'
+        for video in VIDEO:
+            with self.subTest(video):
+                hits = self.play(VIRTUAL_DRIVE, on_mark="enable 2", monitor=monitor, video=video,
+                                 cycles=10_000_000)
+                self.assertGreater(len(hits), 2)
+
     def test_every_zone_reads_at_any_speed(self):
         """Each probe lies after filler that is never loaded."""
         probe, entries, steps = noise(1500), [], []

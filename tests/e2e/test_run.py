@@ -4,10 +4,10 @@ import os
 
 from harness import BASIC_START, C64PACK, Case
 
-# Counts its runs in a save, and exits with the count.
+# Counts its runs in a save, and exits with the count. That starts at 10, as VICE fails with 1.
 GAME = BASIC_START + """
         .include "assets.inc"
-start:  lda #0
+start:  lda #10
         sta $c400
         lda #<score_id
         ldx #>score_id
@@ -74,19 +74,20 @@ class StandIn(RunCase):
 
 
 class Vice(RunCase):
-    def play(self, medium, *words, status):
+    def play(self, medium, status):
         roms = [word for rom in ("kernal", "basic", "chargen")
                 for word in (f"-{rom}", f"/usr/share/open-roms/C64/{rom}")]
         homes = ["HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"]
         return self.tool("timeout", "120", C64PACK, "run", "--medium", medium, "--emulator", "x64sc", "--",
                          "-console", "-default", *roms, "+drive8truedrive", "-iecdevice8", "-warp",
-                         "+sound", "-sounddev", "dummy", "-debugcart", "-limitcycles", 40_000_000, *words,
+                         "-seed", 1, "+autostart-delay-random", "+sound", "-sounddev", "dummy",
+                         "-debugcart", "-limitcycles", 40_000_000,
                          env=dict.fromkeys(homes, str(self.dir)), status=status)
 
     def test_a_save_lasts_from_run_to_run_and_medium_to_medium(self):
-        log = self.play("magicdesk", status=1).stdout
+        log = self.play("magicdesk", status=11).stdout
         self.assertIn("playback command: al 00080D .start", log)
-        self.play("prg", status=2)
+        self.play("prg", status=12)
 
     def test_a_split_program_loads_from_its_folder(self):
         self.write("later.bin", [42] * 9)

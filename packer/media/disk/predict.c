@@ -2,7 +2,7 @@
 
 enum {
     /* With Commodore's ROMs, a 1541 and an interrupt in each frame. */
-    KERNAL_BYTE_CYCLES = 4240,
+    KERNAL_BYTE_CYCLES = 3470,
     KERNAL_OPEN_CYCLES = 380000,
     KERNAL_RECORD_SIZE = 5,
 

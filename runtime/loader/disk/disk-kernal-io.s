@@ -16,19 +16,10 @@
 
 FLAG_I          = $04
 BUS_OUTPUTS     = $38
+CLK_AND_DATA    = $30
+piece           = cp_buffer + $100 - PIECE_SIZE
 
         medium_segment
-; cp_kernal_setup: note the drive and the KERNAL's vectors. Call it once, before the game starts.
-cp_kernal_setup:
-        ldx #IO_VECTORS_SIZE
-:       lda IO_VECTORS - 1,x
-        sta io_vectors - 1,x
-        dex
-        bne :-
-        lda DEVICE
-        sta variables + DEVICE - STATUS
-        rts
-
 ; cp_kernal_open: close the file, and open the one named by the A bytes at X/Y.
 cp_kernal_open:
         sta variables + NAME_LENGTH - STATUS
@@ -42,9 +33,9 @@ cp_kernal_channel = * - 1
         tay
         jsr SETLFS
         jsr OPEN
-        bcc :+
+        bcc leave
         ror STATUS              ; Open ROMs tells of a missing drive only by the carry
-:       jmp cp_kernal_leave
+        bmi leave               ; always
 
 cp_kernal_close:
         jsr cp_kernal_enter
@@ -52,24 +43,7 @@ cp_kernal_close:
         jsr CLOSE
         lda #0
         sta OPEN_FILES
-cp_kernal_leave:
-        sei
-        dec CPU_PORT
-        jsr exchange
-        lda #0
-flags = * - 1
-        pha
-        plp
-        rts
-
-cp_kernal_enter:
-        php
-        pla
-        sta flags
-        sei
-enter:  jsr exchange
-        inc CPU_PORT
-        rts
+leave:  jmp cp_kernal_leave
 
 ; cp_kernal_fill: read the next piece into the end of cp_buffer.
 ; Outputs:  C clear and cp_src at the piece, or C set after the file's end or an error
@@ -82,9 +56,15 @@ cp_kernal_fill:
         ldx #READ_CHANNEL
         jsr CHKIN
         bcs @read
+        sei                     ; hand back what reading does not use, so that interrupts cost less
+        ldx #for_reading - ours
+        ldy #reading_ranges - ranges
+        jsr exchange_below
+        lda #reading_ranges - ranges
+        sta lowest_range
 @byte:  jsr CHRIN
         ldy cp_src
-        sta cp_buffer + $100 - PIECE_SIZE,y
+        sta piece,y
         lda STATUS
         and #<~STATUS_END
         bne @read
@@ -95,12 +75,13 @@ cp_kernal_fill:
         bne @byte
 @read:  jsr CLRCHN
         jsr cp_kernal_leave
+        ldx #0
+        stx lowest_range
         sec
         ldy cp_src
         beq @done
-        ldx #0
 :       dex
-        lda cp_buffer + $ff - PIECE_SIZE,y
+        lda piece - 1,y
         sta cp_buffer,x
         dey
         bne :-
@@ -110,27 +91,27 @@ cp_kernal_fill:
         clc
 @done:  rts
 
-; The loader for a disk keeps the rest in the part of the sector buffer that pieces do not use.
-        .segment "BUFFERED"
-
-; The KERNAL allows interrupts after each byte, whatever its caller wanted.
+; The KERNAL allows interrupts after each byte, whatever its caller wanted. Open ROMs still does
+; when it has offered the next one, and would miss the drive's answer. So the game's handler runs
+; only while we pull a line that makes the drive wait, and else after the byte.
 irq:    lda flags
         and #FLAG_I
-        bne :+
-        dec CPU_PORT
-        jsr exchange
-        lda CIA2_PORT_A         ; hold the bus as inputs, so that the handler may set its VIC bank
+        bne @mask
+        lda CIA2_PORT_A
         and #BUS_OUTPUTS
         eor #LINES_IDLE
-        sta CIA2_DIRECTION_A
+        cmp #CLK_AND_DATA
+        bcs @mask
+        sta CIA2_DIRECTION_A    ; hold the bus as inputs, so that the handler may set its VIC bank
+        jsr to_game
         brk                     ; into the loader's interrupt guard
         nop
         lda CIA2_PORT_A
         sta CIA2_PORT_A
         lda #LINES_IDLE
         sta CIA2_DIRECTION_A
-        jsr enter
-:       tsx
+        jsr to_kernal
+@mask:  tsx
         lda STACK + 4,x
         ora #FLAG_I
         sta STACK + 4,x
@@ -141,68 +122,115 @@ irq:    lda flags
         pla
 nmi:    rti
 
+; The loader for a disk keeps the rest in the part of the sector buffer that pieces do not use.
+        .segment "BUFFERED"
+
+; cp_kernal_enter: give the KERNAL our variables, switch it in, and mask interrupts.
+cp_kernal_enter:
+        php
+        pla
+        sta flags
+        sei
+to_kernal:
+        jsr exchange
+        inc CPU_PORT
+        rts
+
+; cp_kernal_leave: undo cp_kernal_enter.
+cp_kernal_leave:
+        sei
+        jsr to_game
+        lda #0
+flags = * - 1
+        pha
+        plp
+        rts
+
+to_game:
+        dec CPU_PORT
 ; A game that has the KERNAL in keeps its NMI vector, since that could not be changed in one go.
 exchange:
         ldx #ours_end - ours
-        ldy #3 * RANGE_COUNT
+        ldy #ranges_end - ranges
         lda cp_port
         and #PORT_KERNAL_BIT
-        beq @range
+        beq exchange_below
         ldx #nmi_vector - ours
-        ldy #3 * (RANGE_COUNT - 1)
-@range: lda ranges - 3,y
+        ldy #nmi_range - ranges
+; Exchanges the ranges from below the offset Y down to lowest_range. X is their end in `ours`.
+exchange_below:
+        lda ranges - 3,y
         sta @load + 1
         sta @store + 1
         lda ranges - 2,y
         sta @load + 2
         sta @store + 2
+        lda ranges - 1,y
+        sta @start + 1
         tya
         pha
-        lda ranges - 1,y
-        tay
-@load:  lda $ffff,y
-        pha
+@load:  ldy $ffff,x
         lda ours - 1,x
-@store: sta $ffff,y
-        pla
+@store: sta $ffff,x
+        tya
         sta ours - 1,x
         dex
-        dey
-        bpl @load
+@start: cpx #0
+        bne @load
         pla
         tay
         dey
         dey
         dey
-        bne @range
+        cpy #0
+lowest_range = * - 1
+        bne exchange_below
         rts
 
+; One index serves a range and its copy, so a row has the address less that index, and its start.
+offset .set 0
 .macro range address, size
-        .addr address
-        .byte size - 1
+        .addr address - (offset + 1)
+        .byte offset
+offset .set offset + size
 .endmacro
-        medium_segment
-ranges: range STATUS, VARIABLES_SIZE
-        range LAST_PRINTED, 1
+
+ranges: range LAST_PRINTED, 1
         range FILE_TABLES, FILE_TABLES_SIZE
+io_vectors = ours + offset
+        range IO_VECTORS, OPENING_VECTORS_SIZE
+reading_ranges:
+for_reading = ours + offset
+        range IO_VECTORS + OPENING_VECTORS_SIZE, IO_VECTORS_SIZE - OPENING_VECTORS_SIZE
         range RS232_STATE, 1
         range VIC_SPRITE_ENABLE, 1
-        range IO_VECTORS, IO_VECTORS_SIZE
+ZEROS = offset
+        range STATUS, VARIABLES_SIZE
         range KERNAL_IRQ_VECTOR, 2
+nmi_range:
         range KERNAL_NMI_VECTOR, 2
-RANGE_COUNT = (* - ranges) / 3
+ranges_end:
 
-        .segment "BUFFERED"
-ours:
+ours:   .res ZEROS
 variables:
         .res OUTPUT_DEVICE - STATUS
         .byte SCREEN_DEVICE
         .res STATUS + VARIABLES_SIZE - OUTPUT_DEVICE - 1
-        .res 3 + FILE_TABLES_SIZE
-io_vectors:
-        .res IO_VECTORS_SIZE
         .addr irq
 nmi_vector:
         .addr nmi
 ours_end:
-        .assert * <= cp_buffer + $100 - PIECE_SIZE || * > cp_buffer + $100, lderror, "pieces would overwrite the KERNAL loader"
+        .assert * <= piece || * > cp_buffer + $100, lderror, "pieces would overwrite the KERNAL loader"
+
+; cp_kernal_setup: note the drive and the KERNAL's vectors. Call it once, before any piece is read
+; over it.
+cp_kernal_setup:
+        ldx #IO_VECTORS_SIZE
+:       lda IO_VECTORS - 1,x
+        sta io_vectors - 1,x
+        dex
+        bne :-
+        lda DEVICE
+        sta variables + DEVICE - STATUS
+        rts
+        .assert * - cp_kernal_enter <= $100, error, "the buffer's segment is too large"

@@ -9,16 +9,22 @@
         .export cp_medium_seek, cp_medium_next, cp_medium_leave
         .import cp_kernal_open, cp_kernal_fill, cp_kernal_close
         .import cp_byte, cp_fail, cp_disk_index_mask
-        .importzp cp_call, cp_dst
+        .importzp cp_call, cp_dst, cp_decrunch_scratch
 
 FIRST_LETTER    = $41
+
+RECORD_SIZE     = 5
+record          = cp_decrunch_scratch   ; last byte first
+offset_high     = record
+offset_low      = record + 1
+id_high         = record + 2
+id_low          = record + 3
+number          = record + 4
 
         medium_segment
 ; An index record is a file's number, an id and an offset. A number with bit 7 set is an error
 ; code, and 0 ends the index.
 cp_medium_seek:
-        sta cp_dst
-        stx cp_dst + 1
         and #<cp_disk_index_mask
         jsr open
 @record:
@@ -44,10 +50,9 @@ cp_medium_seek:
         ldx offset_low
 @skip:  txa
         bne :+
-        dec offset_high
-        ldy offset_high
-        iny
+        lda offset_high
         beq done
+        dec offset_high
 :       dex
         jsr cp_byte
         jmp @skip
@@ -85,10 +90,3 @@ done:   rts
 
 name:   .byte "DATA AA"
 name_end:
-record:
-offset_high:    .res 1
-offset_low:     .res 1
-id_high:        .res 1
-id_low:         .res 1
-number:         .res 1
-RECORD_SIZE = * - record

@@ -14,6 +14,7 @@ FILE_TABLES_SIZE = 30
 RS232_STATE     = $02a1
 IO_VECTORS      = $031a         ; OPEN to CHROUT
 IO_VECTORS_SIZE = 14
+OPENING_VECTORS_SIZE = 8        ; OPEN to CHKOUT
 
 SECOND          = $ff93
 TKSA            = $ff96
