@@ -51,6 +51,7 @@ static gif_frame take_frame(cp_reader *in, cp_span control)
     return frame;
 }
 
+/* Stops at the first frame that is too many. */
 static bool find_frames(cp_ctx *ctx, cp_span content, gif_file *gif, cp_image *image)
 {
     cp_reader in = {.bytes = content, .at = 6};
@@ -70,6 +71,7 @@ static bool find_frames(cp_ctx *ctx, cp_span content, gif_file *gif, cp_image *i
             if (frame.x + frame.width > image->width || frame.y + frame.height > image->height)
                 return false;
             CP_PUSH(ctx, gif->frames, frame);
+            if (gif->frames.count > CP_MAX_IMAGE_FRAMES) break;
             control = (cp_span){0};
         } else {
             return false;
@@ -122,6 +124,8 @@ bool cp_gif_read(cp_ctx *ctx, cp_file file, cp_image *image)
     *image = (cp_image){0};
     if (!find_frames(ctx, file.content, &gif, image))
         return cp_error(ctx, place, "this GIF file is damaged or cut short");
+    if (image->frame_count > CP_MAX_IMAGE_FRAMES)
+        return cp_error(ctx, place, "the animation has more than %d frames", CP_MAX_IMAGE_FRAMES);
     if (!cp_image_allocate(ctx, place, image)) return false;
     image->delays = CP_NEW(ctx, uint32_t, image->frame_count);
     const size_t area = (size_t)image->width * image->height;

@@ -1,27 +1,40 @@
 #include "formats/image.h"
 
-#include <stb_image.h>
-#include <stdlib.h>
-
+#include "formats/bmp.h"
 #include "formats/gif.h"
 #include "formats/png.h"
 
-static bool is_bmp(cp_span content)
-{
-    cp_reader in = {.bytes = content};
-    cp_take(&in, 14);
-    const uint32_t header_size = cp_take_le(&in, 4);
-    return cp_starts_with(content, "BM") && header_size >= 12 && header_size <= 124;
-}
+/* What artists save, and no reader here takes. */
+static const struct {
+    const char *name;
+    size_t offset;
+    const char *magic;
+} other_formats[] = {
+    {"a JPEG", 0, "\xff\xd8\xff"},
+    {"a WebP", 8, "WEBPVP8"},
+    {"a Photoshop", 0, "8BPS"},
+    {"a GIMP", 0, "gimp xcf"},
+    {"a Krita", 38, "application/x-krita"},
+    {"an IFF", 8, "ILBM"},
+    {"an IFF", 8, "PBM "},
+    {"a QOI", 0, "qoif"},
+};
 
-static bool is_jpeg(cp_span content)
+static const char *other_format(cp_span content)
 {
-    return cp_starts_with(content, "\xff\xd8\xff");
+    enum { ASEPRITE_MAGIC = 0xa5e0 };
+    for (size_t i = 0; i < CP_COUNT(other_formats); i++)
+        if (cp_starts_with(cp_slice(content, other_formats[i].offset, content.size),
+                           other_formats[i].magic))
+            return other_formats[i].name;
+    cp_reader in = {.bytes = content};
+    const bool states_size = cp_take_le(&in, 4) == content.size;
+    return states_size && cp_take_le(&in, 2) == ASEPRITE_MAGIC ? "an Aseprite" : NULL;
 }
 
 bool cp_is_image(cp_span content)
 {
-    return cp_is_png(content) || cp_is_gif(content) || is_bmp(content) || is_jpeg(content);
+    return cp_is_png(content) || cp_is_gif(content) || cp_is_bmp(content) || other_format(content);
 }
 
 bool cp_image_allocate(cp_ctx *ctx, cp_place place, cp_image *image)
@@ -39,47 +52,13 @@ bool cp_image_allocate(cp_ctx *ctx, cp_place place, cp_image *image)
     return true;
 }
 
-/* stb_image would fill the rows that a cut file lacks with black. */
-static bool holds_all_rows(cp_span bmp, const cp_image *image)
-{
-    cp_reader in = {.bytes = bmp, .at = 10};
-    const uint64_t offset = cp_take_le(&in, 4);
-    cp_take(&in, cp_take_le(&in, 4) == 12 ? 6 : 10);
-    const uint64_t row_bits = (uint64_t)cp_take_le(&in, 2) * image->width;
-    return offset + (row_bits + 31) / 32 * 4 * (image->height - 1) + (row_bits + 7) / 8 <= bmp.size;
-}
-
-static bool refuse_bmp(cp_ctx *ctx, cp_place place, const char *reason)
-{
-    cp_error(ctx, place, "cannot read this BMP file: %s", reason);
-    return cp_help(ctx, "save it again without compression, or as PNG");
-}
-
-static bool read_bmp(cp_ctx *ctx, cp_file file, cp_image *image)
-{
-    const cp_place place = cp_in(file.path);
-    const int size = (int)file.content.size;
-    int width, height;
-    if (!stbi_info_from_memory(file.content.data, size, &width, &height, NULL))
-        return refuse_bmp(ctx, place, "its header is damaged, or it is compressed");
-    *image = (cp_image){(uint32_t)width, (uint32_t)llabs(height), .frame_count = 1};
-    if (!cp_image_allocate(ctx, place, image)) return false;
-    if (!holds_all_rows(file.content, image)) return refuse_bmp(ctx, place, "it ends too soon");
-    uint8_t *rgba = stbi_load_from_memory(file.content.data, size, &width, &height, NULL, 4);
-    if (!rgba) return refuse_bmp(ctx, place, stbi_failure_reason());
-    for (size_t i = 0; i < (size_t)image->width * image->height; i++)
-        image->pixels[i] = cp_pixel_of_rgba(rgba + 4 * i);
-    stbi_image_free(rgba);
-    return true;
-}
-
 bool cp_image_read(cp_ctx *ctx, cp_file file, cp_image *image)
 {
     if (cp_is_png(file.content)) return cp_png_read(ctx, file, image);
     if (cp_is_gif(file.content)) return cp_gif_read(ctx, file, image);
-    if (is_bmp(file.content)) return read_bmp(ctx, file, image);
-    if (!is_jpeg(file.content))
-        return cp_error(ctx, cp_in(file.path), "this is not a PNG, GIF or BMP file");
-    cp_error(ctx, cp_in(file.path), "this is a JPEG file, which does not keep pixels exactly");
-    return cp_help(ctx, "save the original as PNG");
+    if (cp_is_bmp(file.content)) return cp_bmp_read(ctx, file, image);
+    const char *format = other_format(file.content);
+    if (!format) return cp_error(ctx, cp_in(file.path), "this is not a PNG, GIF or BMP file");
+    cp_error(ctx, cp_in(file.path), "this is %s file, not a PNG, GIF or BMP one", format);
+    return cp_help(ctx, "export the original as PNG");
 }

@@ -7,6 +7,7 @@
 enum {
     CP_MAX_IMAGE_SIDE = 32768,
     CP_MAX_IMAGE_PIXELS = 32 << 20, /* of all frames together */
+    CP_MAX_IMAGE_FRAMES = 16384,
 };
 
 typedef struct {
@@ -33,6 +34,12 @@ static inline uint32_t cp_pixel_of_rgba(const uint8_t *rgba)
 static inline bool cp_is_clear(uint32_t pixel)
 {
     return pixel >> 31 == 0;
+}
+
+/* Whether a pixel is neither opaque nor transparent, beyond what a soft brush's rounding leaves. */
+static inline bool cp_is_translucent(uint32_t pixel)
+{
+    return pixel >> 28 != 0 && pixel >> 28 != 15;
 }
 
 #endif

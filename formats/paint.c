@@ -23,11 +23,11 @@ bool cp_paint_parse(cp_ctx *ctx, cp_span content, cp_painting *painting)
     for (size_t i = 0; i < CP_COUNT(layouts); i++) {
         if (content.size < layouts[i].least_size || content.size > layouts[i].most_size) continue;
         cp_reader in = {content, layouts[i].bitmap};
+        const size_t border = layouts[i].border ? layouts[i].border : layouts[i].background;
         *painting = (cp_painting){
             .multicolor = layouts[i].color,
-            .has_border = layouts[i].border && layouts[i].border < content.size,
             .background = color_at(content, layouts[i].background),
-            .border = color_at(content, layouts[i].border),
+            .border = color_at(content, border),
         };
         painting->bitmap = cp_copy(ctx, cp_take(&in, CP_PAINT_BITMAP_SIZE));
         painting->screen = cp_copy(ctx, cp_take(&in, CP_PAINT_CELLS));

@@ -7,10 +7,10 @@
 enum { CP_PAINT_CELLS = 1000, CP_PAINT_BITMAP_SIZE = 8000 };
 
 typedef struct {
-    bool multicolor, has_border;
+    bool multicolor;
     uint8_t *bitmap, *screen;
-    uint8_t *color; /* only if multicolour; the high nibbles are 0 */
-    uint8_t background, border;
+    uint8_t *color;             /* only if multicolour; the high nibbles are 0 */
+    uint8_t background, border; /* a file without a border gives its background for both */
 } cp_painting;
 
 /* Tells the format by the length, since extensions and load addresses vary. Says nothing, and

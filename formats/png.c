@@ -4,10 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* libpng inflates whatever follows the last pixel, at up to a thousand bytes for one. */
+enum { MAX_SURPLUS = 32 << 10 };
+
 typedef struct {
     cp_ctx *ctx;
     cp_place place;
     cp_reader in;
+    size_t pixels_left;
+    size_t end; /* of what may be read */
 } png_source;
 
 bool cp_is_png(cp_span content)
@@ -33,7 +38,30 @@ static void on_read(png_structp png, png_bytep data, size_t size)
     png_source *source = png_get_io_ptr(png);
     const cp_span bytes = cp_take(&source->in, size);
     if (source->in.overrun) png_error(png, "it ends too soon");
+    if (source->in.at > source->end) png_error(png, "it holds more pixels than its header says");
     if (size) memcpy(data, bytes.data, size);
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): libpng's type
+static void on_row(png_structp png, png_row_infop row, png_bytep data)
+{
+    (void)data;
+    png_source *source = png_get_io_ptr(png);
+    source->pixels_left -= row->width;
+    if (!source->pixels_left) source->end = source->in.at + MAX_SURPLUS;
+}
+
+/* libpng would read an APNG file as one picture. */
+static bool is_animated(cp_span content)
+{
+    for (cp_reader in = {.bytes = cp_slice(content, 8, content.size)}; !in.overrun;) {
+        const size_t size = cp_take_be(&in, 4);
+        const cp_span type = cp_take(&in, 4);
+        if (cp_starts_with(type, "IDAT")) break;
+        if (cp_starts_with(type, "acTL")) return cp_take_be(&in, 4) > 1;
+        cp_take(&in, size + 4);
+    }
+    return false;
 }
 
 /* libpng's simplified reader is no use here: it would apply the file's gamma. */
@@ -44,6 +72,8 @@ static bool read_pixels(png_structp png, png_infop info, png_source *source, cp_
     png_read_info(png, info);
     *image = (cp_image){png_get_image_width(png, info), png_get_image_height(png, info), 1};
     if (!cp_image_allocate(source->ctx, source->place, image)) return false;
+    source->pixels_left = (size_t)image->width * image->height;
+    png_set_read_user_transform_fn(png, on_row);
     png_set_expand(png);
     png_set_scale_16(png);
     png_set_gray_to_rgb(png);
@@ -66,7 +96,11 @@ static bool read_or_catch(png_structp png, png_infop info, png_source *source, c
 
 bool cp_png_read(cp_ctx *ctx, cp_file file, cp_image *image)
 {
-    png_source source = {ctx, cp_in(file.path), {.bytes = file.content}};
+    png_source source = {ctx, cp_in(file.path), {.bytes = file.content}, .end = SIZE_MAX};
+    if (is_animated(file.content)) {
+        cp_error(ctx, source.place, "this is an animated PNG file");
+        return cp_help(ctx, "export it as a GIF, or its frames as one sheet");
+    }
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &source, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
     if (!info) abort(); /* out of memory, as in cp_alloc */

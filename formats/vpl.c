@@ -6,6 +6,8 @@
 
 #include "formats/base/text.h"
 
+enum { MAX_FILE_SIZE = 64 << 10 };
+
 /* Older files have a dither value after the blue, which is ignored. */
 static bool parse_color(const char *text, uint32_t *rgb)
 {
@@ -27,6 +29,8 @@ bool cp_vpl_read(cp_ctx *ctx, cp_file file, uint32_t rgb[CP_COLORS])
     cp_place place = cp_at(file.path, 1);
     size_t count = 0;
     cp_buf copy = {0};
+    if (file.content.size > MAX_FILE_SIZE)
+        return cp_error(ctx, cp_in(file.path), "a palette file may have 64 KB at most");
     if (in.bytes.size && memchr(in.bytes.data, 0, in.bytes.size))
         return cp_error(ctx, cp_in(file.path), "a palette file is plain text; save it as UTF-8");
     for (cp_span line; cp_take_line(&in, &line); place.line++) {

@@ -9,6 +9,7 @@ enum {
     ANIMATION_PING_PONG = 0x10,
     ANIMATION_IN_USE = 0x80,
     COLOR_BYTES = 3,
+    MAX_TILE_CELLS = 1 << 18,
 };
 
 typedef struct {
@@ -61,13 +62,19 @@ static bool read_header(cp_ctx *ctx, cp_place place, cp_reader *in, header *head
     return true;
 }
 
-static void read_tiles(cp_reader *in, const header *head, cp_sprite_set *set)
+static bool read_tiles(cp_ctx *ctx, cp_place place, cp_reader *in, const header *head,
+                       cp_sprite_set *set)
 {
+    const size_t cells = head->tiles * head->tile_width * head->tile_height;
+    if (cells > MAX_TILE_CELLS)
+        return cp_error(ctx, place, "the tiles have %zu cells; the limit is %d", cells,
+                        MAX_TILE_CELLS);
     set->tile_width = head->tile_width;
     set->tile_height = head->tile_height;
-    set->tiles = cp_take(in, head->tiles * head->tile_width * head->tile_height * 2);
+    set->tiles = cp_take(in, cells * 2);
     cp_take(in, head->tiles * 2); /* an attribute and a tag each */
     for (size_t names = 0; names < head->tiles && !in->overrun;) names += cp_take_byte(in) == 0;
+    return true;
 }
 
 static void read_animations(cp_ctx *ctx, cp_place place, cp_reader *in, const header *head,
@@ -110,7 +117,7 @@ bool cp_spritepad_read(cp_ctx *ctx, cp_file file, cp_sprite_set *set)
 
     /* Other programs that write version 1 stop after the sprites. */
     if (head.version == 1 && cp_left(&in) < head.animations * 4) return true;
-    read_tiles(&in, &head, set);
+    if (!read_tiles(ctx, place, &in, &head, set)) return false;
     read_animations(ctx, place, &in, &head, set);
     return !in.overrun || cp_error(ctx, place, "the file ends within its tiles or animations");
 }

@@ -2,6 +2,8 @@
 
 import json
 import random
+import struct
+import zlib
 from pathlib import Path
 
 from harness import VICE_COLORS, Case
@@ -79,6 +81,17 @@ def to_image(pixels, width=320, palette=VICE_COLORS):
     image = Image.frombytes("P", (width, len(pixels) // width), bytes(pixels))
     image.putpalette([channel for rgb in palette for channel in rgb])
     return image.convert("RGB")
+
+
+def png_chunk(kind, data):
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+
+def png_file(width, height, rows, depth=8, color_type=2, interlace=0, chunks=b""):
+    """For what Pillow does not write. `rows` are the filtered ones."""
+    header = struct.pack(">IIBBBBB", width, height, depth, color_type, 0, 0, interlace)
+    return (b"\x89PNG\r\n\x1a\n" + png_chunk(b"IHDR", header) + chunks
+            + png_chunk(b"IDAT", zlib.compress(rows, 1)) + png_chunk(b"IEND", b""))
 
 
 class PictureCase(Case):

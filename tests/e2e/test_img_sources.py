@@ -3,18 +3,13 @@
 import random
 import re
 import struct
-import zlib
 
 from harness import VICE_COLORS
-from picture_tools import PictureCase, random_picture, to_image
+from picture_tools import PictureCase, png_chunk, png_file, random_picture, to_image
 from PIL import Image
 
 KOALA = random_picture("koala")
 HIRES = random_picture("hires")
-
-
-def chunk(kind, data):
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
 
 
 def framed(pixels, size, at, border=14):
@@ -50,11 +45,28 @@ class Formats(PictureCase):
             b"\0" + bytes(v for p in KOALA[y * 320 : y * 320 + 320] for c in VICE_COLORS[p] for v in (c, c))
             for y in range(200)
         )
-        self.write("in.png", b"\x89PNG\r\n\x1a\n"
-                   + chunk(b"IHDR", struct.pack(">IIBBBBB", 320, 200, 16, 2, 0, 0, 0))
-                   + chunk(b"gAMA", struct.pack(">I", 100000))
-                   + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b""))
+        gamma = png_chunk(b"gAMA", struct.pack(">I", 100000))
+        self.write("in.png", png_file(320, 200, rows, depth=16, chunks=gamma))
         self.assertTrue(self.assert_converts(KOALA)["palette_exact"])
+
+    def test_interlaced_png(self):
+        passes = (0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2)
+        rows = b"".join(
+            b"\0" + bytes(c for p in KOALA[y * 320 + left : y * 320 + 320 : across] for c in VICE_COLORS[p])
+            for left, top, across, down in passes for y in range(top, 200, down)
+        )
+        self.write("in.png", png_file(320, 200, rows, interlace=1))
+        self.assert_converts(KOALA)
+
+    def test_partly_transparent_pixels_are_not_rounded_unasked(self):
+        image = Image.new("RGBA", (24, 24), (255, 255, 255, 254))
+        image.putpixel((5, 2), (255, 255, 255, 140))
+        image.putpixel((6, 2), (255, 255, 255, 60))
+        image.putpixel((7, 2), (255, 255, 255, 1))
+        self.save(image)
+        for stage in ["img"], ["map"], ["sprites", "--crop", "0,0,24x21"]:
+            self.refused(*stage, "in.png", saying=["pixel 5,2 is 54% opaque", "2 pixels"])
+        self.assertEqual(self.convert("--fix", "--mode", "hires")[0]["fixed_pixels"], 2)
 
     def test_transparent_pixels_show_the_background(self):
         image = to_image(KOALA).convert("RGBA")
@@ -85,12 +97,52 @@ class Formats(PictureCase):
                     self.write(name, whole[:size])
                     self.refused("img", name, saying=f"{name}: error")
 
-    def test_jpeg_and_huge_pictures_are_refused_by_name(self):
+    def test_other_formats_are_refused_by_name(self):
         self.save(KOALA, "in.jpg")
         self.refused("img", "in.jpg", saying="JPEG")
-        header = chunk(b"IHDR", struct.pack(">IIBBBBB", 30000, 30000, 8, 2, 0, 0, 0))
-        self.write("in.png", b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", b"x"))
-        self.refused("img", "in.png", saying="too large")
+        self.save(KOALA, save_all=True, append_images=[to_image(HIRES)])
+        self.refused("img", "in.png", saying="animated PNG")
+
+    def test_other_formats_are_not_taken_for_sprite_dumps(self):
+        for name, start, saying in [("a.ase", b"\x80\0\0\0\xe0\xa5", "Aseprite"), ("a.xcf", b"gimp xcf", "GIMP"),
+                                    ("a.tga", b"\0\0\2", "export the sheet as PNG")]:
+            self.refused("sprites", self.write(name, start.ljust(128, b"\0")), saying=saying)
+
+
+class Limits(PictureCase):
+    @staticmethod
+    def gif(width, height, frames):
+        frame = bytes([0x2C, 0, 0, 0, 0, 1, 0, 1, 0, 0, 2, 2, 0x44, 1, 0])
+        return b"GIF89a" + struct.pack("<HHB8x", width, height, 0x80) + frame * frames + b";"
+
+    def test_headers_past_the_limits(self):
+        bmp = b"BM" + struct.pack("<8xIIiiHH24x", 54, 40, 30000, -30000, 1, 24)
+        for file in (png_file(30000, 30000, b""), png_file(32769, 1, b""), png_file(8192, 4097, b""), bmp,
+                     self.gif(65535, 65535, 1), self.gif(320, 200, 525)):
+            for stage in "img", "sprites":
+                self.refused(stage, self.write("in", file), saying=["too large", "33554432"])
+
+    def test_frames(self):
+        self.convert("--frame", "16383", source=self.write("in.gif", self.gif(8, 8, 16384)))
+        self.refused("img", self.write("in.gif", self.gif(8, 8, 16385)), saying="more than 16384 frames")
+
+    def test_png_is_not_inflated_far_past_its_last_pixel(self):
+        rows = bytes(8 * 25) + random.Random(1).randbytes(100_000)
+        self.refused("img", self.write("in.png", png_file(8, 8, rows)), saying="more pixels than its header")
+
+    def test_cells_and_sprites(self):
+        self.write("in.png", png_file(2056, 2048, (b"\0\x80" + bytes(256)) * 2048, depth=1, color_type=0))
+        self.refused("img", "in.png", saying=["65792 cells", "--crop"])
+        self.refused("sprites", "in.png", "--crop", "0,0,2040x2037", saying=["8245 sprites", "4096"])
+
+    def test_palette_file(self):
+        self.save(KOALA)
+        self.write("big.vpl", "#\n" * 32768 + vpl(VICE_COLORS))
+        self.refused("img", "in.png", "--palette", "big.vpl", saying="64 KB")
+
+    def test_glyphs_that_fix_compares(self):
+        self.save(random_picture("chars-hires", columns=70, rows=70, glyph_count=4900), width=560)
+        self.refused("img", "in.png", "--mode", "chars-hires", "--fix", saying="up to 4096 characters")
 
 
 class PaintPrograms(PictureCase):
@@ -162,6 +214,22 @@ class Geometry(PictureCase):
         self.save(image)
         self.assert_converts(KOALA)
         self.assertIn("border's art", self.said)
+
+    def test_border_follows_the_edge_and_not_the_background(self):
+        image = to_image(KOALA)
+        for box in (0, 0, 320, 8), (0, 192, 320, 200):
+            image.paste(VICE_COLORS[2], box)
+        self.save(image)
+        meta, _ = self.convert()
+        self.assertEqual((meta["background"], meta["border"]), (6, 2))
+        self.assertEqual(self.convert("--background", "6")[0]["border"], 6)
+
+    def test_anything_may_lie_around_a_cropped_part(self):
+        window = Image.frombytes("RGB", (340, 220), random.Random(1).randbytes(340 * 220 * 3))
+        window.paste(to_image(KOALA), (7, 11))
+        self.save(zoomed(window, 2))
+        self.assert_converts(KOALA, "--zoom", "2", "--crop", "7,11")
+        self.refused("img", "in.png", "--zoom", "2", "--crop", "8,11", saying="colours")
 
     def test_other_sizes(self):
         for columns, rows in [(1, 1), (12, 3), (80, 25), (40, 50)]:

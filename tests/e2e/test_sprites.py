@@ -221,6 +221,15 @@ class Editors(SpriteCase):
         for length in range(0, len(file), 7):
             self.refused("sprites", self.write("cut.spd", file[:length]), saying="cut.spd")
 
+    def test_spritepad_past_the_limits(self):
+        def file(sprites, tiles=0, side=0, last=0):
+            return (b"SPD\3" + struct.pack("<BHH7B", 3, sprites, tiles, 0, 0, side, side, 0, 0, 0)
+                    + bytes(64 * sprites) + struct.pack("<HHBB", 0, last, 1, 0))
+
+        for content, saying in [(file(16385), "the limit is 16384"), (file(1, 5, 255), "the limit is 262144"),
+                                (file(1025, last=1024), "more than 1024 steps")]:
+            self.refused("sprites", self.write("in.spd", content), saying=saying)
+
     def test_dumps(self):
         sprites = self.records(0x01, 0x82)
         for name, file in ("a.bin", sprites), ("a.prg", b"\0\x20" + sprites), ("a", b"\0 " + sprites):

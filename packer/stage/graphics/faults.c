@@ -1,11 +1,11 @@
 #include "packer/stage/graphics/faults.h"
 
 #include "packer/stage/graphics/shape.h"
+#include "packer/stage/graphics/spare.h"
 
 enum {
     MAX_EXPLAINED = 8, /* bad cells with notes and help */
     MAX_LISTED = 200,
-    MAX_COMPARED_GLYPHS = 4096,
 };
 
 static const char *const mode_phrases[CP_MODE_COUNT] = {
@@ -117,54 +117,16 @@ static void report_cells(cp_ctx *ctx, const cp_solution *solution, const cp_cell
     }
 }
 
-void cp_mark_spare_glyphs(cp_ctx *ctx, const cp_solution *solution, bool *bad, size_t *nearest)
-{
-    const size_t count = solution->glyph_count;
-    if (count <= solution->glyph_limit || count > MAX_COMPARED_GLYPHS) return;
-    size_t *uses = CP_NEW(ctx, size_t, count), *gap = CP_NEW(ctx, size_t, count);
-    uint64_t *bits = CP_NEW(ctx, uint64_t, count);
-    bool *spare = CP_NEW(ctx, bool, count);
-    for (size_t i = 0; i < solution->cell_count; i++)
-        uses[solution->chars[i].glyph] += !solution->bad[i];
-    for (size_t g = 0; g < count; g++) {
-        bits[g] = cp_glyph_read(solution->glyphs + g * CP_GLYPH_BYTES);
-        nearest[g] = g;
-    }
-    for (size_t left = count; left > CP_MAX(solution->glyph_limit, 1); left--) {
-        size_t cheapest = count;
-        for (size_t g = 0; g < count; g++) {
-            if (spare[g]) continue;
-            if (nearest[g] == g || spare[nearest[g]]) {
-                gap[g] = SIZE_MAX;
-                for (size_t other = 0; other < count; other++) {
-                    const size_t pixels = (size_t)__builtin_popcountll(bits[g] ^ bits[other]);
-                    if (other == g || spare[other] || pixels >= gap[g]) continue;
-                    gap[g] = pixels;
-                    nearest[g] = other;
-                }
-            }
-            if (cheapest == count || gap[g] * uses[g] < gap[cheapest] * uses[cheapest])
-                cheapest = g;
-        }
-        spare[cheapest] = true;
-        uses[nearest[cheapest]] += uses[cheapest];
-    }
-    for (size_t i = 0; i < solution->cell_count; i++)
-        bad[i] |= !solution->bad[i] && spare[solution->chars[i].glyph];
-}
-
 static void report_glyphs(cp_ctx *ctx, const cp_solution *solution, const cp_cell_site *site)
 {
     cp_error(ctx, site->place, "as %s this needs %zu different characters; there is room for %zu",
              mode_phrases[solution->scheme.mode], solution->glyph_count, solution->glyph_limit);
-    bool *spare = CP_NEW(ctx, bool, solution->cell_count);
-    size_t *nearest = CP_NEW(ctx, size_t, solution->glyph_count);
-    cp_mark_spare_glyphs(ctx, solution, spare, nearest);
+    const cp_spares spares = cp_find_spares(ctx, solution);
     for (size_t i = 0, told = 0; i < solution->cell_count && told < MAX_EXPLAINED; i++) {
-        if (!spare[i]) continue;
+        if (!spares.cells[i]) continue;
         size_t twin = 0;
         while (solution->bad[twin] ||
-               solution->chars[twin].glyph != nearest[solution->chars[i].glyph])
+               solution->chars[twin].glyph != spares.nearest[solution->chars[i].glyph])
             twin++;
         cp_help(ctx, "redraw %s like %s, which is close", site->locate(ctx, site->user, i).name,
                 site->locate(ctx, site->user, twin).name);

@@ -22,8 +22,5 @@ cp_cell_origin cp_cell_origin_at(cp_ctx *ctx, cp_place place, uint32_t x, uint32
 /* True for an exact solution. Otherwise it reports the bad cells, or the excess of glyphs. */
 bool cp_solution_check(cp_ctx *ctx, const cp_solution *solution, const cp_cell *cells,
                        const cp_cell_site *site);
-/* For too many glyphs: marks as bad the cells whose glyphs are the easiest to do without, being
- * rare and close to another. Stores that other glyph in `nearest`, for each glyph. */
-void cp_mark_spare_glyphs(cp_ctx *ctx, const cp_solution *solution, bool *bad, size_t *nearest);
 
 #endif

@@ -1,7 +1,5 @@
 #include "packer/stage/graphics/glyphs.h"
 
-#include <string.h>
-
 #include "formats/base/table.h"
 
 enum { MAX_CODINGS = 3, MAX_SQUEEZE = 4 };
@@ -111,19 +109,48 @@ cp_coding cp_coding_with(const cp_shape *shape, const cp_scheme *scheme, uint64_
     return (cp_coding){0};
 }
 
-cp_coding cp_coding_from(const cp_shape *shape, const cp_scheme *scheme, cp_span charset)
+/* Whether one pen could draw all these pixels. */
+static bool is_one_color(const cp_shape *shape, uint64_t pixels)
 {
+    pixels &= ~shape->mask[CP_CLEAR];
+    for (uint32_t rest = shape->colors; rest; rest &= rest - 1) {
+        const uint64_t mask = shape->mask[cp_first_color(rest)];
+        if (pixels & mask) return !(pixels & ~mask);
+    }
+    return true;
+}
+
+cp_span cp_suitable_glyphs(cp_ctx *ctx, const cp_shape *shape, cp_span charset)
+{
+    cp_buf numbers = {0};
+    for (uint32_t i = 0; i < charset.size / CP_GLYPH_BYTES; i++) {
+        const uint64_t glyph = cp_glyph_read(charset.data + (size_t)i * CP_GLYPH_BYTES);
+        const uint64_t low = (glyph & CP_LOW_BITS) * 3, high = (glyph >> 1 & CP_LOW_BITS) * 3;
+        /* These two are one pen's in hires as well. */
+        if (!is_one_color(shape, high & low) || !is_one_color(shape, ~high & ~low)) continue;
+        if ((is_one_color(shape, high & ~low) && is_one_color(shape, ~high & low)) ||
+            (is_one_color(shape, glyph) && is_one_color(shape, ~glyph)))
+            cp_put_byte(ctx, &numbers, i);
+    }
+    return cp_buf_span(numbers);
+}
+
+cp_coding cp_coding_from(const cp_shape *shape, const cp_scheme *scheme, cp_span charset,
+                         cp_span suitable)
+{
+    uint64_t glyphs[UINT8_MAX + 1];
+    size_t count = 0;
+    for (; count < suitable.size && suitable.data[count] < charset.size / CP_GLYPH_BYTES; count++)
+        glyphs[count] = cp_glyph_read(charset.data + (size_t)suitable.data[count] * CP_GLYPH_BYTES);
+    cp_coding coding = {0};
+    if (!count) return coding;
     choices cell;
     list_choices(shape, scheme, &cell);
-    for (size_t i = 0; i < cell.count; i++) {
-        uint8_t wanted[CP_GLYPH_BYTES];
-        cp_glyph_write(wanted, cell.at[i].glyph);
-        for (size_t at = 0; at < charset.size; at += CP_GLYPH_BYTES)
-            if (memcmp(charset.data + at, wanted, sizeof wanted) == 0) return cell.at[i];
-    }
-    cp_coding coding = {0};
-    for (size_t at = 0; cell.count && at < charset.size && !coding.found; at += CP_GLYPH_BYTES)
-        coding = cp_coding_with(shape, scheme, cp_glyph_read(charset.data + at));
+    for (size_t choice = 0; choice < cell.count; choice++)
+        for (size_t i = 0; i < count; i++)
+            if (glyphs[i] == cell.at[choice].glyph) return cell.at[choice];
+    for (size_t i = 0; cell.count && i < count && !coding.found; i++)
+        coding = cp_coding_with(shape, scheme, glyphs[i]);
     return coding;
 }
 

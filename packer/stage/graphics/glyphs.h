@@ -14,8 +14,13 @@ typedef struct {
 
 /* Finds the colour and bank with which `glyph` draws the shape, if there are any. */
 cp_coding cp_coding_with(const cp_shape *shape, const cp_scheme *scheme, uint64_t glyph);
-/* The first coding with one of the glyphs of `charset`; one that needs no trick is preferred. */
-cp_coding cp_coding_from(const cp_shape *shape, const cp_scheme *scheme, cp_span charset);
+/* The glyphs of `charset`, 256 at most, that draw the shape in some scheme or other, as a byte for
+ * each one's number. */
+cp_span cp_suitable_glyphs(cp_ctx *ctx, const cp_shape *shape, cp_span charset);
+/* The first coding with one of those glyphs that lies within `charset`; one that needs no trick is
+ * preferred. */
+cp_coding cp_coding_from(const cp_shape *shape, const cp_scheme *scheme, cp_span charset,
+                         cp_span suitable);
 /* Whether any pixel shows the coding's colour. */
 bool cp_coding_shows_color(const cp_coding *coding, cp_mode mode);
 

@@ -10,6 +10,20 @@
 enum { RGB_MASK = 0xffffff };
 static const char nearest[] = "nearest";
 
+bool cp_check_opacity(cp_ctx *ctx, cp_place place, const cp_image *image)
+{
+    const size_t count = (size_t)image->width * image->height * image->frame_count;
+    size_t translucent = 0, first = 0;
+    for (size_t i = 0; i < count; i++) translucent += cp_is_translucent(image->pixels[i]);
+    if (!translucent) return true;
+    while (!cp_is_translucent(image->pixels[first])) first++;
+    cp_error(ctx, place, "pixel %zu,%zu is %u%% opaque, but the C64 shows a pixel or hides it",
+             first % image->width, first / image->width % image->height,
+             (image->pixels[first] >> 24) * 100 / UINT8_MAX);
+    if (translucent > 1) cp_note(ctx, "%zu pixels are partly transparent", translucent);
+    return cp_help(ctx, "draw without anti-aliasing, and with every layer fully opaque");
+}
+
 void cp_color_set_add(cp_color_set *set, const cp_image *image)
 {
     uint8_t guess[1024] = {0}; /* by hash, the place in the set where the colour last was */

@@ -43,6 +43,8 @@ typedef struct {
     uint32_t rgb[CP_COLORS]; /* the set's own colours, and the table's for the unused numbers */
 } cp_palette;
 
+/* Reports pixels that are partly transparent, which the C64 cannot show. */
+bool cp_check_opacity(cp_ctx *ctx, cp_place place, const cp_image *image);
 /* Adds the colours of all frames. */
 void cp_color_set_add(cp_color_set *set, const cp_image *image);
 

@@ -47,13 +47,6 @@ bool cp_shape_fits(const cp_shape *shape, const cp_scheme *scheme)
     }
 }
 
-uint64_t cp_glyph_read(const uint8_t *bytes)
-{
-    uint64_t glyph = 0;
-    for (size_t row = 0; row < CP_GLYPH_BYTES; row++) glyph = glyph << 8 | bytes[row];
-    return glyph;
-}
-
 void cp_glyph_write(uint8_t *bytes, uint64_t glyph)
 {
     for (size_t row = CP_GLYPH_BYTES; row--; glyph >>= 8) bytes[row] = (uint8_t)glyph;

@@ -38,7 +38,14 @@ uint32_t cp_scheme_colors(const cp_scheme *scheme);
 /* Whether the scheme can show the cell, given a free choice of its bytes. */
 bool cp_shape_fits(const cp_shape *shape, const cp_scheme *scheme);
 
-uint64_t cp_glyph_read(const uint8_t *bytes);
+/* Spelled out, so that compilers make it one load. */
+static inline uint64_t cp_glyph_read(const uint8_t *b)
+{
+    return (uint64_t)b[0] << 56 | (uint64_t)b[1] << 48 | (uint64_t)b[2] << 40 |
+           (uint64_t)b[3] << 32 | (uint64_t)b[4] << 24 | (uint64_t)b[5] << 16 |
+           (uint64_t)b[6] << 8 | b[7];
+}
+
 void cp_glyph_write(uint8_t *bytes, uint64_t glyph);
 
 #endif

@@ -23,6 +23,7 @@ typedef struct {
     size_t used_count;
     bool has_cutouts; /* some cell is clear in part */
     cp_coding *codings;
+    cp_span *suitable; /* for each shape, if a charset is given: cp_suitable_glyphs */
 } problem;
 
 typedef struct {
@@ -139,6 +140,14 @@ static cp_span usable_charset(const cp_solve_opts *opts, cp_mode mode)
     return cp_slice(opts->charset, 0, free_codes(opts, mode) * CP_GLYPH_BYTES);
 }
 
+static void list_suitable_glyphs(cp_ctx *ctx, problem *p)
+{
+    const cp_span charset = usable_charset(p->opts, CP_MODE_CHARS_HIRES);
+    p->suitable = CP_NEW(ctx, cp_span, p->shapes.count);
+    for (size_t i = 0; i < p->shapes.count; i++)
+        p->suitable[i] = cp_suitable_glyphs(ctx, &p->shapes.at[i], charset);
+}
+
 /* Codes the shapes, or gives up when `enough` cells have failed. */
 static void code(const problem *p, attempt *a, size_t enough)
 {
@@ -153,7 +162,7 @@ static void code(const problem *p, attempt *a, size_t enough)
     const cp_span charset = usable_charset(opts, a->scheme.mode);
     a->bad = 0;
     for (size_t i = 0; i < p->shapes.count && a->bad < enough; i++) {
-        p->codings[i] = cp_coding_from(&p->shapes.at[i], &a->scheme, charset);
+        p->codings[i] = cp_coding_from(&p->shapes.at[i], &a->scheme, charset, p->suitable[i]);
         if (!p->codings[i].found) a->bad += p->shapes.at[i].uses;
     }
 }
@@ -235,6 +244,7 @@ cp_solution cp_solve(cp_ctx *ctx, const cp_cell *cells, size_t count, const cp_s
     problem p = {.opts = opts};
     find_shapes(scratch, cells, count, &p);
     order_colors(&p);
+    if (opts->charset.size) list_suitable_glyphs(scratch, &p);
     attempt best = {.bad = SIZE_MAX};
     for (cp_mode mode = 0; mode < CP_MODE_COUNT && distance(&best); mode++) {
         if (!(opts->modes >> mode & 1) || distance(&best) <= p.crowded) continue;

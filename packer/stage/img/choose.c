@@ -2,6 +2,7 @@
 #include "formats/base/file.h"
 #include "formats/png.h"
 #include "packer/stage/graphics/faults.h"
+#include "packer/stage/graphics/spare.h"
 #include "packer/stage/img/job.h"
 
 enum { CHARSET_SIZE = 256 * CP_GLYPH_BYTES };
@@ -51,8 +52,7 @@ static cp_cell_origin locate(cp_ctx *ctx, const void *user, size_t cell)
 static void emit_marked(cp_ctx *ctx, const cp_img_job *job, const char *path)
 {
     const cp_solution *solution = &job->solution;
-    bool *spare = CP_NEW(ctx, bool, solution->cell_count);
-    cp_mark_spare_glyphs(ctx, solution, spare, CP_NEW(ctx, size_t, solution->glyph_count));
+    const bool *spare = cp_find_spares(ctx, solution).cells;
     cp_picture marked = cp_picture_new(ctx, &job->palette, job->window.width, job->window.height);
     for (uint32_t i = 0; i < solution->cell_count; i++) {
         cp_cell cell = job->cells[i];
@@ -73,6 +73,9 @@ static bool refuse(cp_ctx *ctx, const cp_img_job *job, const char *marked_path)
         cp_note(ctx, "pixels count in the C64's; in the file, cell 0,0 is %ux%u pixels at %u,%u",
                 CP_CELL_SIDE * job->zoom / job->stretch, CP_CELL_SIDE * job->zoom,
                 job->window.x * job->zoom / job->stretch, job->window.y * job->zoom);
+    if (!marked_path && job->solution.glyph_count > CP_MAX_COMPARED_GLYPHS)
+        return cp_help(ctx, "use a bitmap mode; --fix and --errors take up to %d characters",
+                       CP_MAX_COMPARED_GLYPHS);
     if (!marked_path)
         return cp_help(ctx, "--errors marked.png outlines the cells, and --fix repaints them");
     /* The one file that a failed run leaves. */

@@ -11,7 +11,7 @@ static const cp_option options[] = {
      .choices = cp_mode_names},
     CP_PALETTE_OPTION,
     CP_PIN_OPTIONS,
-    {"border", CP_COLOR, "the border colour; by default the source's, else the background"},
+    {"border", CP_COLOR, "the border colour; by default the source's, else that of its edge"},
     {"zoom", CP_NUMBER, "the file's pixels for one of the C64's; by default it is recognised",
      .min = 1, .max = 64},
     {"pixels", CP_CHOICE, "wide: each is a multicolour pair; the default only for 160x200",

@@ -1,19 +1,26 @@
 /* --fix: changes as few pixels as it can, and those to the nearest colour. */
 #include <string.h>
 
-#include "packer/stage/graphics/faults.h"
 #include "packer/stage/graphics/palette_fit.h"
 #include "packer/stage/graphics/shape.h"
+#include "packer/stage/graphics/spare.h"
 #include "packer/stage/img/job.h"
 
-enum { CHANGE_COST = 1 << 24 }; /* above the colour distance of a whole cell */
+enum { CHANGE_COST = 1 << 24 }; /* above the colour distance of a whole cell; 64 fit an int32_t */
+
+/* For each pixel of a cell. A wide one has its cost in its left half. */
+typedef struct {
+    int32_t at[CP_CELL_PIXELS];
+} pixel_costs;
 
 /* The search for the legal cell that is nearest to `original`. */
 typedef struct {
     const cp_scheme *scheme;
     uint32_t cost[CP_COLORS][CP_COLORS]; /* of painting the first colour over with the second */
     cp_cell original, best;
-    uint32_t colors; /* of the original */
+    uint32_t colors;                /* of the original */
+    size_t width;                   /* of the pixels that are being tried */
+    pixel_costs painted[CP_COLORS]; /* with each colour */
     uint64_t least;
 } repair;
 
@@ -27,33 +34,62 @@ static void consider(repair *r, const cp_cell *cell)
     r->best = *cell;
 }
 
-static void try_colors(repair *r, uint32_t colors, size_t pixel_width)
+static void try_colors(repair *r, uint32_t colors)
 {
     cp_cell cell;
-    for (size_t i = 0; i < CP_CELL_PIXELS; i += pixel_width) {
-        const uint8_t left = r->original.pixel[i], right = r->original.pixel[i + pixel_width - 1];
-        uint32_t least = UINT32_MAX;
-        for (uint32_t rest = colors; rest; rest &= rest - 1) {
-            const uint8_t color = cp_first_color(rest);
-            const uint32_t cost = r->cost[left][color] + r->cost[right][color];
-            if (cost < least) cell.pixel[i] = cell.pixel[i + pixel_width - 1] = color;
-            least = CP_MIN(least, cost);
-        }
+    for (size_t i = 0; i < CP_CELL_PIXELS; i += r->width) {
+        uint8_t best = cp_first_color(colors);
+        for (uint32_t rest = colors; rest; rest &= rest - 1)
+            if (r->painted[cp_first_color(rest)].at[i] < r->painted[best].at[i])
+                best = cp_first_color(rest);
+        cell.pixel[i] = cell.pixel[i + r->width - 1] = best;
     }
     consider(r, &cell);
 }
 
-/* Tries `fixed` with every choice of `free_count` colours from `pool`. */
-// NOLINTNEXTLINE(misc-no-recursion): three deep at most
-static void try_subsets(repair *r, uint32_t fixed, uint32_t pool, unsigned free_count, size_t width)
+/* The costs when `colors` may be used too. */
+static pixel_costs with_colors(const repair *r, pixel_costs costs, uint32_t colors)
 {
-    pool &= ~fixed;
-    if (!free_count || cp_count_colors(pool) <= free_count) {
-        try_colors(r, fixed | (free_count ? pool : 0), width);
+    for (; colors; colors &= colors - 1) {
+        const pixel_costs *painted = &r->painted[cp_first_color(colors)];
+        for (size_t i = 0; i < CP_CELL_PIXELS; i++)
+            costs.at[i] = CP_MIN(costs.at[i], painted->at[i]);
+    }
+    return costs;
+}
+
+/* Tries `fixed`, which has these costs, with every choice of `free_count` colours from `pool`. */
+// NOLINTNEXTLINE(misc-no-recursion): three deep at most
+static void try_choices(repair *r, uint32_t fixed, const pixel_costs *costs, uint32_t pool,
+                        unsigned free_count)
+{
+    if (!free_count) {
+        int32_t sum = 0;
+        for (size_t i = 0; i < CP_CELL_PIXELS; i++) sum += costs->at[i];
+        if ((uint64_t)sum < r->least) try_colors(r, fixed);
         return;
     }
-    for (; cp_count_colors(pool) >= free_count; pool &= pool - 1)
-        try_subsets(r, fixed | 1U << cp_first_color(pool), pool, free_count - 1, width);
+    while (pool) {
+        const uint32_t color = 1U << cp_first_color(pool);
+        const pixel_costs now = with_colors(r, *costs, color);
+        pool &= ~color;
+        try_choices(r, fixed | color, &now, pool, free_count - 1);
+    }
+}
+
+static void try_subsets(repair *r, uint32_t fixed, uint32_t pool, unsigned free_count, size_t width)
+{
+    r->width = width;
+    memset(r->painted, 0, sizeof r->painted);
+    pixel_costs unpainted;
+    for (size_t i = 0; i < CP_CELL_PIXELS; i++) {
+        unpainted.at[i] = INT32_MAX;
+        for (size_t color = 0; color < CP_COLORS; color++)
+            r->painted[color].at[i & -width] += (int32_t)r->cost[r->original.pixel[i]][color];
+    }
+    const pixel_costs costs = with_colors(r, unpainted, fixed);
+    pool &= ~fixed;
+    try_choices(r, fixed, &costs, pool, CP_MIN(free_count, cp_count_colors(pool)));
 }
 
 static void try_recoloring(repair *r)
@@ -119,9 +155,8 @@ static void repaint(cp_ctx *ctx, cp_img_job *job, const bool *marked, cp_span ch
 static void drop_glyphs(cp_ctx *ctx, cp_img_job *job)
 {
     const cp_solution *solution = &job->solution;
-    bool *spare = CP_NEW(ctx, bool, solution->cell_count);
+    const bool *spare = cp_find_spares(ctx, solution).cells;
     bool *seen = CP_NEW(ctx, bool, solution->glyph_count);
-    cp_mark_spare_glyphs(ctx, solution, spare, CP_NEW(ctx, size_t, solution->glyph_count));
     cp_buf kept = {0};
     for (size_t i = 0; i < solution->cell_count; i++) {
         const size_t glyph = solution->chars[i].glyph;

@@ -3,10 +3,29 @@
 #include "formats/paint.h"
 #include "packer/stage/img/job.h"
 
+/* The background is whatever packs best, so it may be nowhere near the edge. */
+static uint8_t commonest_edge_color(const cp_img_job *job)
+{
+    const cp_window w = job->window;
+    const uint8_t background = job->planes.scheme.color[0];
+    uint32_t counts[CP_COLORS] = {0};
+    for (size_t y = 0; y < w.height; y++)
+        for (size_t x = 0; x < w.width; x += y == 0 || y == w.height - 1 ? 1 : w.width - 1) {
+            const uint8_t color = job->picture.pixels[(w.y + y) * job->picture.width + w.x + x];
+            counts[color == CP_CLEAR ? background : color]++;
+        }
+    size_t best = 0;
+    for (size_t color = 1; color < CP_COLORS; color++)
+        if (counts[color] > counts[best]) best = color;
+    return (uint8_t)best;
+}
+
 static uint8_t border_of(const cp_img_job *job)
 {
-    return (uint8_t)cp_get_number(job->settings, "border",
-                                  job->has_border ? job->border : job->planes.scheme.color[0]);
+    const uint8_t usual = job->has_border                       ? job->border
+                          : cp_get(job->settings, "background") ? job->opts.pins.color[0]
+                                                                : commonest_edge_color(job);
+    return (uint8_t)cp_get_number(job->settings, "border", usual);
 }
 
 static bool export_painting(cp_ctx *ctx, const cp_img_job *job)
@@ -87,20 +106,24 @@ static void add_planes(cp_ctx *ctx, const cp_img_job *job, cp_asset *asset, cp_a
         CP_PUSH(ctx, asset->planes, (cp_plane){"color", CP_PLANE_DATA, {planes.color, count}});
 }
 
+/* `now` is what the planes show for the source's pixel number `at`. */
+static bool is_changed(const cp_img_job *job, size_t at, uint8_t now)
+{
+    const uint8_t before = job->picture.pixels[at];
+    if (now != (before == CP_CLEAR ? job->planes.scheme.color[0] : before)) return true;
+    if (!job->image.pixels) return false;
+    const uint32_t pixel = job->image.pixels[at];
+    return cp_is_translucent(pixel) ||
+           (before != CP_CLEAR && (pixel & 0xffffff) != job->palette.rgb[now]);
+}
+
 static void report_fix(cp_ctx *ctx, const cp_img_job *job, const cp_picture *drawn, cp_asset *asset)
 {
     json_int_t changed = 0;
     for (size_t y = 0; y < drawn->height; y++)
-        for (size_t x = 0; x < drawn->width; x++) {
-            const size_t at = (job->window.y + y) * job->picture.width + job->window.x + x;
-            const uint8_t before = job->picture.pixels[at],
-                          now = drawn->pixels[y * drawn->width + x];
-            if (before == CP_CLEAR)
-                changed += now != job->planes.scheme.color[0];
-            else
-                changed += now != before || (job->image.pixels &&
-                                             (job->image.pixels[at] & 0xffffff) != drawn->rgb[now]);
-        }
+        for (size_t x = 0; x < drawn->width; x++)
+            changed += is_changed(job, (job->window.y + y) * job->picture.width + job->window.x + x,
+                                  drawn->pixels[y * drawn->width + x]);
     json_object_set_new(asset->meta, "fixed_pixels", json_integer(changed));
     if (changed)
         cp_warning(ctx, job->place, "--fix changed %lld pixel%s", (long long)changed,

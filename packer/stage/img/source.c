@@ -24,7 +24,7 @@ static bool read_painting(cp_ctx *ctx, cp_img_job *job)
     job->planes = (cp_planes){scheme,          CP_SCREEN_COLUMNS, CP_SCREEN_ROWS,
                               painting.screen, painting.color,    painting.bitmap};
     job->picture = cp_planes_draw(ctx, &job->planes, &job->palette);
-    job->has_border = painting.has_border;
+    job->has_border = true;
     job->border = painting.border;
     CP_PUSH(ctx, job->framing.windows, (cp_window){0, 0, CP_SCREEN_WIDTH, CP_SCREEN_HEIGHT});
     return true;
@@ -42,8 +42,11 @@ static bool choose_frame(cp_ctx *ctx, const cp_img_job *job, cp_image *image)
         cp_error(ctx, job->place, "this is an animation of %u frames", image->frame_count);
         return cp_help(ctx, "choose one with --frame, from 0 to %zu", last);
     }
-    image->pixels += frame ? area * (size_t)frame->number : 0;
+    if (!last) return true;
+    uint32_t *all = image->pixels, *chosen = all + (frame ? area * (size_t)frame->number : 0);
+    image->pixels = memcpy(CP_NEW(ctx, uint32_t, area), chosen, area * sizeof *all);
     image->frame_count = 1;
+    cp_free(all);
     return true;
 }
 
@@ -62,17 +65,10 @@ static bool choose_scale(cp_ctx *ctx, cp_img_job *job, const cp_image *image)
     return true;
 }
 
-static bool find_windows(cp_ctx *ctx, cp_img_job *job, const cp_image *source)
+static bool read_crop(cp_ctx *ctx, cp_img_job *job, uint32_t width, uint32_t height)
 {
-    job->framing = cp_find_framing(ctx, &job->image);
-    if (job->framing.windows.count || cp_get(job->settings, "crop")) return true;
-    cp_error(ctx, job->place, "%ux%u pixels are neither whole 8x8 cells nor a screenshot",
-             source->width, source->height);
-    return cp_help(ctx, "pad the picture to multiples of 8, or cut a part out with --crop X,Y,W,H");
-}
-
-static bool read_crop(cp_ctx *ctx, cp_img_job *job, const char *text)
-{
+    const char *text = cp_get_text(job->settings, "crop", NULL);
+    if (!text) return true;
     const cp_strings parts = cp_split(ctx, text, ',');
     int64_t n[4] = {0, 0, CP_SCREEN_WIDTH, CP_SCREEN_HEIGHT};
     bool is_valid = parts.count == 2 || parts.count == 4;
@@ -81,42 +77,73 @@ static bool read_crop(cp_ctx *ctx, cp_img_job *job, const char *text)
     if (!is_valid || !n[2] || !n[3] || n[2] % CP_CELL_SIDE || n[3] % CP_CELL_SIDE)
         return cp_error(ctx, job->request->place,
                         "crop takes X,Y or X,Y,W,H with W and H multiples of 8, not '%s'", text);
-    if (n[0] + n[2] > job->picture.width || n[1] + n[3] > job->picture.height)
+    if (n[0] + n[2] > width || n[1] + n[3] > height)
         return cp_error(ctx, job->request->place, "crop %s reaches outside the %ux%u pixels", text,
-                        job->picture.width, job->picture.height);
+                        width, height);
     job->framing = (cp_framing){0};
     CP_PUSH(ctx, job->framing.windows,
             (cp_window){(uint32_t)n[0], (uint32_t)n[1], (uint32_t)n[2], (uint32_t)n[3]});
     return true;
 }
 
+static bool find_windows(cp_ctx *ctx, cp_img_job *job, const cp_image *source)
+{
+    job->framing = cp_find_framing(ctx, &job->image);
+    if (!read_crop(ctx, job, job->image.width, job->image.height)) return false;
+    CP_EACH (window, job->framing.windows) {
+        const size_t cells = (size_t)window->width * window->height / CP_CELL_PIXELS;
+        if (cells <= MAX_CELLS) continue;
+        cp_error(ctx, job->place, "the picture has %zu cells; the limit is %d", cells, MAX_CELLS);
+        return cp_help(ctx, "cut a part out with --crop X,Y,W,H, or convert it as a map");
+    }
+    if (job->framing.windows.count) return true;
+    cp_error(ctx, job->place, "%ux%u pixels are neither whole 8x8 cells nor a screenshot",
+             source->width, source->height);
+    return cp_help(ctx, "pad the picture to multiples of 8, or cut a part out with --crop X,Y,W,H");
+}
+
+static bool match_colors(cp_ctx *ctx, const cp_img_job *job, const cp_image *source, bool may_fix,
+                         cp_palette *palette)
+{
+    cp_color_set set = {0};
+    cp_color_set_add(&set, source);
+    return (may_fix || cp_check_opacity(ctx, job->place, source)) &&
+           cp_palette_match(ctx, job->settings, job->place, &set, may_fix, palette);
+}
+
+/* What lies around a cropped part helps to tell the palette, unless it is no C64 art. */
+static void wipe_foreign_surround(const cp_img_job *job, cp_image *source)
+{
+    cp_ctx *unheard = cp_ctx_new();
+    const bool is_art = match_colors(unheard, job, source, false, &(cp_palette){0});
+    cp_ctx_free(unheard);
+    if (is_art) return;
+    const cp_window kept = job->framing.windows.at[0];
+    const uint32_t left = kept.x / job->stretch * job->zoom, top = kept.y * job->zoom;
+    const uint32_t right = (kept.x + kept.width + job->stretch - 1) / job->stretch * job->zoom;
+    const uint32_t bottom = top + kept.height * job->zoom;
+    uint32_t *pixel = source->pixels;
+    for (uint32_t y = 0; y < source->height; y++)
+        for (uint32_t x = 0; x < source->width; x++, pixel++)
+            if (x < left || x >= right || y < top || y >= bottom) *pixel = 0;
+}
+
 static bool read_image(cp_ctx *ctx, cp_img_job *job)
 {
-    cp_image image;
-    if (!cp_image_read(ctx, job->request->source, &image) || !choose_frame(ctx, job, &image) ||
-        !choose_scale(ctx, job, &image) || !find_windows(ctx, job, &image))
+    cp_image source;
+    if (!cp_image_read(ctx, job->request->source, &source) || !choose_frame(ctx, job, &source) ||
+        !choose_scale(ctx, job, &source) || !find_windows(ctx, job, &source))
         return false;
-    cp_color_set set = {0};
-    cp_color_set_add(&set, &image);
-    const bool may_fix = cp_get(job->settings, "fix");
-    if (!cp_palette_match(ctx, job->settings, job->place, &set, may_fix, &job->palette))
-        return false;
+    if (cp_get(job->settings, "crop")) wipe_foreign_surround(job, &source);
+    if (!match_colors(ctx, job, &source, cp_get(job->settings, "fix"), &job->palette)) return false;
     job->picture = cp_palette_apply(ctx, &job->palette, &job->image);
+    if (source.pixels != job->image.pixels) cp_free(source.pixels);
     return true;
 }
 
 bool cp_img_read(cp_ctx *ctx, cp_img_job *job)
 {
     job->zoom = job->stretch = 1;
-    const bool is_image = cp_is_image(job->request->source.content);
-    if (!(is_image ? read_image(ctx, job) : read_painting(ctx, job))) return false;
-    const char *crop = cp_get_text(job->settings, "crop", NULL);
-    if (crop && !read_crop(ctx, job, crop)) return false;
-    CP_EACH (window, job->framing.windows) {
-        const size_t cells = (size_t)window->width * window->height / CP_CELL_PIXELS;
-        if (cells > MAX_CELLS)
-            return cp_error(ctx, job->place, "the picture has %zu cells; the limit is %d", cells,
-                            MAX_CELLS);
-    }
-    return true;
+    if (cp_is_image(job->request->source.content)) return read_image(ctx, job);
+    return read_painting(ctx, job) && read_crop(ctx, job, CP_SCREEN_WIDTH, CP_SCREEN_HEIGHT);
 }

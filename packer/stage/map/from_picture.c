@@ -79,6 +79,7 @@ bool cp_level_from_picture(cp_ctx *ctx, cp_drawing *drawing)
     if (image.frame_count > 1)
         return cp_error(ctx, level->place, "the picture has %u frames; a level has one",
                         image.frame_count);
+    if (level->has_graphics && !cp_check_opacity(ctx, level->place, &image)) return false;
     for (size_t i = 0; i < (size_t)image.width * image.height; i++)
         image.pixels[i] = cp_is_clear(image.pixels[i]) ? 0 : image.pixels[i] | 0xff000000;
     const grid pixels = {image.width, image.height, image.pixels};

@@ -107,9 +107,11 @@ static bool check_animations(cp_ctx *ctx, const cp_cast *cast)
         if (first != i)
             return cp_error(ctx, place, "the animations '%s' and '%s' would both be called %s",
                             cast->animations.at[first].name, animation->name, symbol);
-        if (animation->steps.count > CP_MAX_ANIMATION_STEPS)
-            return cp_error(ctx, place, "the animation '%s' has more than %d steps",
-                            animation->name, CP_MAX_ANIMATION_STEPS);
+        if (animation->steps.count > CP_MAX_ANIMATION_STEPS) {
+            cp_error(ctx, place, "the animation '%s' has more than %d steps", animation->name,
+                     CP_MAX_ANIMATION_STEPS);
+            return cp_help(ctx, "give a shorter one of that name with 'anim'");
+        }
     }
     return true;
 }

@@ -1,7 +1,7 @@
 /* Why a sheet cannot be shown, in words that lead an artist to the pixel. */
 #include <string.h>
 
-#include "packer/stage/sprites/sheet.h"
+#include "packer/stage/sprites/pens.h"
 
 enum { MOST_REPORTED = 8, MOST_GUESSES = 4 };
 
@@ -82,10 +82,7 @@ static int32_t split_pairs(const cp_sheet *sheet, const cp_sheet_cell *cell, uin
     const uint8_t *pixels = (const uint8_t *)cell->pixels;
     int32_t first = -1;
     for (int32_t i = 0; i < (int32_t)sizeof cell->pixels; i += 2) {
-        const uint8_t left = cp_sheet_ink(sheet, pixels[i]);
-        const uint8_t right = cp_sheet_ink(sheet, pixels[i + 1]);
-        if (left == right || (overlay != CP_CLEAR && (left == overlay || right == overlay)))
-            continue;
+        if (cp_sheet_pair_color(sheet, pixels + i, overlay) >= 0) continue;
         if (!(*count)++) first = i;
     }
     return first;

@@ -1,17 +1,12 @@
 /* Which colour of a sheet is clear, which are shared, and which goes to an overlay. */
 #include <string.h>
 
-#include "packer/stage/sprites/sheet.h"
+#include "packer/stage/graphics/shape.h"
+#include "packer/stage/sprites/pens.h"
 
-enum { NO_WAY = -1, BLANK_COLOR = 1 };
+enum { NO_WAY = -1 };
 
-static int count_colors(unsigned mask)
-{
-    return __builtin_popcount(mask);
-}
-
-/* The colour under a pair of pixels, or -1 if the two that the overlay leaves open differ. */
-static int pair_color(const cp_sheet *sheet, const uint8_t *pair, uint8_t overlay)
+int cp_sheet_pair_color(const cp_sheet *sheet, const uint8_t *pair, uint8_t overlay)
 {
     const uint8_t left = cp_sheet_ink(sheet, pair[0]), right = cp_sheet_ink(sheet, pair[1]);
     if (overlay != CP_CLEAR && left == overlay) return right == overlay ? CP_CLEAR : right;
@@ -19,7 +14,7 @@ static int pair_color(const cp_sheet *sheet, const uint8_t *pair, uint8_t overla
     return left == right ? left : -1;
 }
 
-static uint16_t colors_of(const cp_sheet *sheet, const uint8_t *pixels)
+uint16_t cp_sheet_colors(const cp_sheet *sheet, const uint8_t *pixels)
 {
     uint16_t colors = 0;
     for (size_t i = 0; i < sizeof(cp_sprite_pixels); i++)
@@ -31,7 +26,7 @@ static bool is_paired(const cp_sheet *sheet, const cp_sheet_cell *cell, uint8_t 
 {
     for (size_t y = 0; y < CP_SPRITE_HEIGHT; y++)
         for (size_t x = 0; x < CP_SPRITE_WIDTH; x += 2)
-            if (pair_color(sheet, &cell->pixels[y][x], overlay) < 0) return false;
+            if (cp_sheet_pair_color(sheet, &cell->pixels[y][x], overlay) < 0) return false;
     return true;
 }
 
@@ -45,7 +40,7 @@ void cp_sheet_survey(cp_sheet *sheet)
 {
     const bool splits = sheet->mode == CP_SPRITES_OVERLAY && !sheet->top_path;
     CP_EACH (cell, sheet->cells) {
-        const uint16_t colors = colors_of(sheet, (const uint8_t *)cell->pixels);
+        const uint16_t colors = cp_sheet_colors(sheet, (const uint8_t *)cell->pixels);
         cell->way_count = 0;
         add_way(sheet, cell, colors, CP_CLEAR);
         for (uint8_t color = 0; splits && color < CP_COLORS; color++)
@@ -53,22 +48,23 @@ void cp_sheet_survey(cp_sheet *sheet)
     }
 }
 
-static unsigned own_colors(const cp_layering *way, const uint8_t shared[2])
+unsigned cp_own_colors(const cp_layering *way, const uint8_t shared[2])
 {
     return way->rest & ~(unsigned)(cp_color_bit(shared[0]) | cp_color_bit(shared[1]));
 }
 
-static bool as_multicolor(const cp_sheet *sheet, const cp_layering *way, const uint8_t shared[2])
+bool cp_sheet_as_multicolor(const cp_sheet *sheet, const cp_layering *way, const uint8_t shared[2])
 {
     return sheet->mode != CP_SPRITES_HIRES && way->paired &&
-           count_colors(own_colors(way, shared)) <= 1;
+           cp_count_colors(cp_own_colors(way, shared)) <= 1;
 }
 
 const cp_layering *cp_sheet_way(const cp_sheet *sheet, const cp_sheet_cell *cell,
                                 const uint8_t shared[2])
 {
     for (const cp_layering *way = cell->ways; way < cell->ways + cell->way_count; way++)
-        if (as_multicolor(sheet, way, shared) || (!sheet->strict && count_colors(way->rest) <= 1))
+        if (cp_sheet_as_multicolor(sheet, way, shared) ||
+            (!sheet->strict && cp_count_colors(way->rest) <= 1))
             return way;
     return NULL;
 }
@@ -137,7 +133,8 @@ static bool is_legal(cp_sheet *sheet)
 {
     uint8_t shared[2];
     CP_EACH (cell, sheet->cells)
-        if (sheet->top_path && count_colors(colors_of(sheet, (const uint8_t *)cell->top)) > 1)
+        if (sheet->top_path &&
+            cp_count_colors(cp_sheet_colors(sheet, (const uint8_t *)cell->top)) > 1)
             return false;
     cp_sheet_survey(sheet);
     return find_shared(sheet, 1, sheet->cast->shared, shared);
@@ -178,65 +175,4 @@ bool cp_sheet_choose_mode(cp_ctx *ctx, cp_sheet *sheet)
             return true;
         }
     return cp_sheet_report_faults(ctx, sheet, candidates, count);
-}
-
-static uint8_t first_color(unsigned mask, uint8_t otherwise)
-{
-    return mask ? (uint8_t)__builtin_ctz(mask) : otherwise;
-}
-
-static cp_sprite encode_hires(const cp_sheet *sheet, const uint8_t *pixels, uint8_t color)
-{
-    cp_sprite sprite = {.attribute = color | cp_cast_expansion(sheet->cast)};
-    for (uint32_t i = 0; i < sizeof(cp_sprite_pixels); i++)
-        if (cp_sheet_ink(sheet, pixels[i]) == color)
-            cp_sprite_plot(&sprite, i % CP_SPRITE_WIDTH, i / CP_SPRITE_WIDTH, CP_PEN_OWN);
-    return sprite;
-}
-
-static cp_sprite encode_multicolor(const cp_sheet *sheet, const cp_sheet_cell *cell,
-                                   uint8_t overlay, uint8_t own)
-{
-    const uint8_t *shared = sheet->cast->shared;
-    cp_sprite sprite = {.attribute = own | CP_SPRITE_MULTICOLOR | cp_cast_expansion(sheet->cast)};
-    for (uint32_t y = 0; y < CP_SPRITE_HEIGHT; y++)
-        for (uint32_t x = 0; x < CP_SPRITE_WIDTH; x += 2) {
-            const int color = pair_color(sheet, &cell->pixels[y][x], overlay);
-            const cp_pen pen = color == CP_CLEAR    ? CP_PEN_CLEAR
-                               : color == shared[0] ? CP_PEN_SHARED_1
-                               : color == shared[1] ? CP_PEN_SHARED_2
-                                                    : CP_PEN_OWN;
-            cp_sprite_plot(&sprite, x, y, pen);
-        }
-    return sprite;
-}
-
-/* `own` is the colour for a sprite that shows none of its own. */
-static cp_part encode_cell(const cp_sheet *sheet, const cp_sheet_cell *cell, uint8_t own)
-{
-    const uint8_t *shared = sheet->cast->shared, *pixels = (const uint8_t *)cell->pixels;
-    const cp_layering *way = cp_sheet_way(sheet, cell, shared);
-    cp_part part = {0};
-    if (as_multicolor(sheet, way, shared))
-        part.base =
-            encode_multicolor(sheet, cell, way->overlay, first_color(own_colors(way, shared), own));
-    else
-        part.base = encode_hires(sheet, pixels, first_color(way->rest, own));
-    if (sheet->top_path) pixels = (const uint8_t *)cell->top;
-    const uint8_t overlay =
-        sheet->top_path ? first_color(colors_of(sheet, pixels), CP_CLEAR) : way->overlay;
-    if (overlay == CP_CLEAR) return part;
-    part.overlay = encode_hires(sheet, pixels, overlay);
-    part.has_overlay = true;
-    return part;
-}
-
-void cp_sheet_encode(cp_ctx *ctx, const cp_sheet *sheet)
-{
-    uint8_t own = (uint8_t)cp_get_number(&sheet->cast->request->settings, "color", BLANK_COLOR);
-    CP_EACH (cell, sheet->cells) {
-        const cp_part part = encode_cell(sheet, cell, own);
-        own = part.base.attribute & CP_SPRITE_COLOR;
-        CP_PUSH(ctx, sheet->cast->parts, part);
-    }
 }

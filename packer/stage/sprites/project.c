@@ -32,6 +32,16 @@ static bool read_dump(cp_ctx *ctx, const cp_request *request, cp_sprite_set *set
     return true;
 }
 
+/* Files with no signature to go by, whose length may be a dump's by chance. */
+static bool is_named_picture(const char *path)
+{
+    static const char *const endings[] = {".tga", ".pcx", ".tif", ".tiff", ".ico",
+                                          ".png", ".gif", ".bmp", ".ctm"};
+    for (size_t i = 0; i < CP_COUNT(endings); i++)
+        if (cp_path_is(path, endings[i])) return true;
+    return false;
+}
+
 static bool read_set(cp_ctx *ctx, const cp_request *request, cp_sprite_set *set)
 {
     const cp_file file = request->source;
@@ -45,7 +55,9 @@ static bool read_set(cp_ctx *ctx, const cp_request *request, cp_sprite_set *set)
     if (cp_path_is(file.path, ".spd") ||
         (!named_dump && file.content.size % CP_SPRITE_BYTES == OLD_SPRITEPAD_HEADER))
         return cp_spritepad_read(ctx, file, set);
-    return read_dump(ctx, request, set);
+    if (!is_named_picture(file.path)) return read_dump(ctx, request, set);
+    cp_error(ctx, cp_in(file.path), "this is neither a sprite file nor a PNG, GIF or BMP one");
+    return cp_help(ctx, "export the sheet as PNG; if it is a dump, name it .bin");
 }
 
 static void take_parts(cp_ctx *ctx, const cp_sprite_set *set, cp_cast *cast)

@@ -128,7 +128,16 @@ static void wipe_gaps(const cutter *cut, cp_range picked, cp_image *image)
             memcpy(kept + row * image->width + x, image->pixels + row * image->width + x,
                    cut->across.frame * sizeof(uint32_t));
     }
+    cp_free(image->pixels);
     image->pixels = kept;
+}
+
+static bool add_colors(const cutter *cut, cp_range picked, const char *path, cp_image *image,
+                       cp_color_set *set)
+{
+    wipe_gaps(cut, picked, image);
+    cp_color_set_add(set, image);
+    return cp_check_opacity(cut->ctx, cp_in(path), image);
 }
 
 static bool match_colors(cutter *cut, cp_range picked)
@@ -138,16 +147,39 @@ static bool match_colors(cutter *cut, cp_range picked)
     const bool has_top = cut->sheet->top_path;
     cp_color_set *set = CP_NEW(cut->ctx, cp_color_set, 1);
     cp_image top = {0};
-    if (has_top && !read_top(cut->ctx, request, &cut->image, &top)) return false;
-    wipe_gaps(cut, picked, &cut->image);
-    cp_color_set_add(set, &cut->image);
-    if (has_top) wipe_gaps(cut, picked, &top);
-    if (has_top) cp_color_set_add(set, &top);
+    if (!add_colors(cut, picked, request->source.path, &cut->image, set)) return false;
+    if (has_top && (!read_top(cut->ctx, request, &cut->image, &top) ||
+                    !add_colors(cut, picked, cut->sheet->top_path, &top, set)))
+        return false;
     if (!cp_palette_match(cut->ctx, &request->settings, cp_in(request->source.path), set, false,
                           &cast->palette))
         return false;
     cut->picture = cp_palette_apply(cut->ctx, &cast->palette, &cut->image);
     if (has_top) cut->top = cp_palette_apply(cut->ctx, &cast->palette, &top);
+    cp_free(cut->image.pixels);
+    cp_free(top.pixels);
+    return true;
+}
+
+/* A sprite's pixel is a block of the picture's, which starts this far into the cell. */
+static bool read_block(const cutter *cut, const cp_sheet_cell *cell, bool top, uint32_t across,
+                       uint32_t down, uint8_t *color)
+{
+    const cp_sheet *sheet = cut->sheet;
+    const cp_picture *picture = top ? &cut->top : &cut->picture;
+    for (uint32_t v = 0; v < sheet->step_y; v++)
+        for (uint32_t u = 0; u < sheet->step_x; u++) {
+            const uint32_t x = cp_sheet_cell_x(cell, across + u),
+                           y = cp_sheet_cell_y(cell, down + v);
+            const uint8_t pixel = picture->pixels[(size_t)y * picture->width + x];
+            if (!u && !v) *color = pixel;
+            if (pixel == *color) continue;
+            return cp_error(cut->ctx,
+                            cp_in(top ? sheet->top_path : sheet->cast->request->source.path),
+                            "pixel %u,%u differs from the rest of its %ux%u block, which is one "
+                            "pixel of the sprite",
+                            x, y, sheet->step_x, sheet->step_y);
+        }
     return true;
 }
 
@@ -156,23 +188,17 @@ static bool sample(const cutter *cut, const cp_sheet_cell *cell, bool top, uint3
                    uint32_t height, cp_sprite_pixels pixels)
 {
     cp_sheet *sheet = cut->sheet;
-    const cp_picture *picture = top ? &cut->top : &cut->picture;
-    const size_t repeat = sheet->wide ? 2 : 1;
-    for (uint32_t i = 0; i < width * height; i++) {
-        const uint32_t across = i % width, down = i / width;
-        const uint32_t x = cp_sheet_cell_x(cell, across), y = cp_sheet_cell_y(cell, down);
-        const uint8_t color = picture->pixels[(size_t)y * picture->width + x];
-        uint8_t *pixel = &pixels[down / sheet->step_y][across / sheet->step_x * repeat];
-        if ((across % sheet->step_x || down % sheet->step_y) && *pixel != color)
-            return cp_error(cut->ctx,
-                            cp_in(top ? sheet->top_path : sheet->cast->request->source.path),
-                            "pixel %u,%u differs from the rest of its %ux%u block, which is one "
-                            "pixel of the sprite",
-                            x, y, sheet->step_x, sheet->step_y);
-        memset(pixel, color, repeat);
-        if (top) continue;
-        if (color == CP_CLEAR) sheet->transparent = true;
-        if (color != CP_CLEAR) sheet->pixel_counts[color]++;
+    for (uint32_t row = 0; row < height / sheet->step_y; row++) {
+        uint8_t *pixel = pixels[row];
+        for (uint32_t across = 0; across < width; across += sheet->step_x) {
+            uint8_t color = CP_CLEAR;
+            if (!read_block(cut, cell, top, across, row * sheet->step_y, &color)) return false;
+            *pixel++ = color;
+            if (sheet->wide) *pixel++ = color;
+            if (top) continue;
+            if (color == CP_CLEAR) sheet->transparent = true;
+            if (color != CP_CLEAR) sheet->pixel_counts[color]++;
+        }
     }
     return true;
 }
@@ -249,5 +275,7 @@ bool cp_sheet_read(cp_ctx *ctx, cp_cast *cast, cp_sheet *sheet)
     for (uint32_t frame = picked.start; frame < picked.end; frame++)
         CP_PUSH(ctx, cast->names, NULL);
     take_timing(&cut, picked);
+    cp_free(cut.picture.pixels);
+    cp_free(cut.top.pixels);
     return true;
 }

@@ -44,17 +44,8 @@ bool cp_sheet_choose_mode(cp_ctx *ctx, cp_sheet *sheet);
 /* Gives the sheets the same shared colours, which keep those of `wanted` that are not
  * CP_NO_COLOR. Says nothing and changes nothing if there are none that suit them all. */
 bool cp_sheets_choose_shared(const cp_sheet *sheets, size_t count, const uint8_t wanted[2]);
-/* Makes the cast's parts. */
+/* encode.c: makes the cast's parts. */
 void cp_sheet_encode(cp_ctx *ctx, const cp_sheet *sheet);
-
-/* For faults.c: fills in the cells' `ways` for the sheet's clear colour. */
-void cp_sheet_survey(cp_sheet *sheet);
-/* The best way to show a cell in the sheet's mode with these shared colours, or NULL. */
-const cp_layering *cp_sheet_way(const cp_sheet *sheet, const cp_sheet_cell *cell,
-                                const uint8_t shared[2]);
-/* faults.c: reports why the sheet is illegal in its mode, with the clear colour among
- * `candidates` that comes nearest. */
-bool cp_sheet_report_faults(cp_ctx *ctx, cp_sheet *sheet, const uint8_t *candidates, size_t count);
 
 static inline uint32_t cp_sheet_cell_x(const cp_sheet_cell *cell, uint32_t across)
 {
@@ -64,17 +55,6 @@ static inline uint32_t cp_sheet_cell_x(const cp_sheet_cell *cell, uint32_t acros
 static inline uint32_t cp_sheet_cell_y(const cp_sheet_cell *cell, uint32_t down)
 {
     return cell->flip & CP_AXIS_Y ? cell->y - down : cell->y + down;
-}
-
-static inline uint8_t cp_sheet_ink(const cp_sheet *sheet, uint8_t pixel)
-{
-    return pixel == sheet->clear ? CP_CLEAR : pixel;
-}
-
-/* The empty mask for what is no colour. */
-static inline uint16_t cp_color_bit(uint8_t color)
-{
-    return (uint16_t)(color < CP_COLORS ? 1U << color : 0);
 }
 
 #endif
