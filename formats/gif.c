@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum { EXTENSION = 0x21, IMAGE = 0x2c, TRAILER = 0x3b, GRAPHIC_CONTROL = 0xf9 };
+enum { HAS_CLEAR_COLOR = 1 };
 enum { DISPOSE_CLEAR = 2, DISPOSE_RESTORE = 3 };
 
 typedef struct {
@@ -98,23 +99,27 @@ static void wrap_frame(cp_ctx *ctx, const gif_file *gif, const gif_frame *frame,
     cp_put_byte(ctx, out, TRAILER);
 }
 
-/* Draws the frame on `shown`, and leaves in `canvas` what the next frame starts from. */
-static bool draw_frame(cp_span wrapped, const gif_frame *frame, uint32_t disposal, size_t stride,
+/* Draws the frame on `shown`, and leaves in `canvas` what the next frame starts from. stb_image
+ * leaves clear the pixels that a frame's data lacks, which shows if it has no clear colour. */
+static bool draw_frame(cp_span wrapped, const gif_frame *frame, uint32_t flags, size_t stride,
                        uint32_t *canvas, uint32_t *shown)
 {
     int width, height;
     uint8_t *rgba =
         stbi_load_from_memory(wrapped.data, (int)wrapped.size, &width, &height, NULL, 4);
     if (!rgba) return false;
+    const uint32_t disposal = flags >> 2 & 7;
+    bool is_whole = true;
     for (size_t y = 0; y < frame->height; y++)
         for (size_t x = 0; x < frame->width; x++) {
             const size_t at = (frame->y + y) * stride + frame->x + x;
             const uint32_t pixel = cp_pixel_of_rgba(rgba + 4 * (y * frame->width + x));
+            is_whole &= !cp_is_clear(pixel) || flags & HAS_CLEAR_COLOR;
             if (!cp_is_clear(pixel)) shown[at] = pixel;
             if (disposal != DISPOSE_RESTORE) canvas[at] = disposal == DISPOSE_CLEAR ? 0 : shown[at];
         }
     stbi_image_free(rgba);
-    return true;
+    return is_whole;
 }
 
 bool cp_gif_read(cp_ctx *ctx, cp_file file, cp_image *image)
@@ -134,11 +139,11 @@ bool cp_gif_read(cp_ctx *ctx, cp_file file, cp_image *image)
     for (size_t i = 0; i < gif.frames.count; i++) {
         const gif_frame *frame = &gif.frames.at[i];
         cp_reader control = {.bytes = cp_slice(frame->control, 1, 3)};
-        const uint32_t disposal = cp_take_byte(&control) >> 2 & 7;
+        const uint32_t flags = cp_take_byte(&control);
         image->delays[i] = cp_take_le(&control, 2) * 10;
         uint32_t *shown = memcpy(image->pixels + i * area, canvas, area * sizeof *canvas);
         wrap_frame(ctx, &gif, frame, &wrapped);
-        if (!draw_frame(cp_buf_span(wrapped), frame, disposal, image->width, canvas, shown))
+        if (!draw_frame(cp_buf_span(wrapped), frame, flags, image->width, canvas, shown))
             return cp_error(ctx, place, "frame %zu of this GIF file is damaged", i);
     }
     cp_free(canvas);

@@ -97,6 +97,14 @@ class Formats(PictureCase):
                     self.write(name, whole[:size])
                     self.refused("img", name, saying=f"{name}: error")
 
+    def test_missing_pixels_and_colours_are_not_made_up(self):
+        one_pixel = b"\2\2\x44\1\0"
+        self.write("in.gif", b"GIF89a" + struct.pack("<HHB8xB4xHHx", 8, 8, 0x80, 0x2C, 8, 8) + one_pixel + b";")
+        self.refused("img", "in.gif", saying="frame 0 of this GIF file is damaged")
+        two_colors = b"BM" + struct.pack("<8xIIiiHH24x", 62, 40, 8, 8, 1, 4) + bytes(4) + b"\xff" * 4
+        self.assert_converts(bytes([0, 1]) * 32, source=self.write("in.bmp", two_colors + b"\1" * 32))
+        self.refused("img", self.write("in.bmp", two_colors + b"\1" * 31 + b"\2"), saying="palette is too short")
+
     def test_other_formats_are_refused_by_name(self):
         self.save(KOALA, "in.jpg")
         self.refused("img", "in.jpg", saying="JPEG")

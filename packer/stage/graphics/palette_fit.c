@@ -180,7 +180,7 @@ static bool is_disputed(const cp_palette_table *tables, const cp_color_set *set,
             has_all = table->rgb[number] == use->rgb;
             differs |= exact->rgb[number] != use->rgb;
         }
-        if (has_all && (differs || table < tables + CP_COMMON_PALETTES)) return differs;
+        if (has_all && (differs || table - tables < CP_COMMON_PALETTES)) return differs;
     }
     return false;
 }
