@@ -40,6 +40,13 @@ static uint32_t settle(const meetings *met, size_t slots, uint8_t home[CP_COLORS
     return total;
 }
 
+/* A number below `bound`, the same on every run. */
+static uint32_t next_random(uint32_t *seed, uint32_t bound)
+{
+    *seed = *seed * 1664525 + 1013904223;
+    return (*seed >> 16) * bound >> 16;
+}
+
 cp_homes cp_plan_homes(const cp_shape *shapes, size_t count, const cp_scheme *scheme, size_t turn)
 {
     const meetings met = count_meetings(shapes, count, scheme);
@@ -48,7 +55,7 @@ cp_homes cp_plan_homes(const cp_shape *shapes, size_t count, const cp_scheme *sc
     uint32_t least = UINT32_MAX, seed = 0;
     for (int i = 0; i < TRIES; i++) {
         for (size_t color = 0; color < CP_COLORS; color++)
-            home[color] = (uint8_t)cp_next_random(&seed, (uint32_t)slots);
+            home[color] = (uint8_t)next_random(&seed, (uint32_t)slots);
         uint32_t clashes = 0;
         for (int round = 0; round < ROUNDS; round++) clashes = settle(&met, slots, home);
         if (clashes < least) memcpy(best, home, sizeof best);

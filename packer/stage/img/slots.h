@@ -23,13 +23,6 @@ static inline size_t cp_slot_count(cp_mode mode)
     return mode == CP_MODE_HIRES ? 2 : CP_MAX_SLOTS;
 }
 
-/* For the searches among deals: a number below `bound`, the same on every run. */
-static inline uint32_t cp_next_random(uint32_t *seed, uint32_t bound)
-{
-    *seed = *seed * 1664525 + 1013904223;
-    return (*seed >> 16) * bound >> 16;
-}
-
 /* The colours that need a slot. */
 uint32_t cp_slot_colors(const cp_shape *shape, const cp_scheme *scheme);
 /* The shape must fit the scheme. The first deal gives out the pens in the order in which the
