@@ -3,6 +3,7 @@
 import json
 
 from harness import C64PACK, Case
+from map_tools import layer, marked, tiled
 
 MB = 1 << 20
 MAP = '<map width="1" height="1" tilewidth="8" tileheight="8" {}>{}</map>'
@@ -42,6 +43,13 @@ class LimitsTest(Case):
         self.write("in", MAP.format(f'a="{"x" * 7 * MB}"', padded))
         self.c64pack("map", "in", "--no-graphics")
         self.assertEqual(self.read("in.map.bin"), b"\7")
+
+    def test_the_picture_of_a_long_map(self):
+        marked(16).save(self.dir / "sheet.png")
+        self.write("in", json.dumps(tiled(125_000, 1, layer([1] * 125_000))))
+        self.c64pack("map", "in", "-o", "out.png")
+        for size in (125_001, 1), (1, 125_001):
+            self.past("map -o out.png", json.dumps(tiled(*size, layer([1] * 125_001))), "1000000 a side")
 
     def test_a_file_that_is_cut_into_many_entries_is_held_once(self):
         self.write("all.bin", bytes(4 * MB))

@@ -6,6 +6,7 @@
 
 enum {
     MAX_PREVIEW_PIXELS = 1 << 28,
+    MAX_PREVIEW_SIDE = 1000000, /* libpng writes no more */
     SCREEN_COLUMNS = 40,
     SCREEN_ROWS = 25,
     SCREEN_CELLS = SCREEN_COLUMNS * SCREEN_ROWS,
@@ -25,10 +26,13 @@ bool cp_add_preview(cp_ctx *ctx, const cp_level *level, cp_asset *asset)
     static const uint8_t box[CP_GLYPH_BYTES] = {0xfc, 0xcc, 0xcc, 0xcc, 0xcc, 0xcc, 0xfc, 0};
     const uint64_t width = (uint64_t)level->width * level->cell_width;
     const uint64_t height = (uint64_t)level->height * level->cell_height;
-    if (width > MAX_PREVIEW_PIXELS || width * height > MAX_PREVIEW_PIXELS || !width || !height)
+    if (CP_MAX(width, height) > MAX_PREVIEW_SIDE || width * height > MAX_PREVIEW_PIXELS || !width ||
+        !height)
         return level->request->purpose != CP_FOR_FILES ||
-               cp_error(ctx, level->place, "the map has %llux%llu pixels; a picture has 1 to %d",
-                        (unsigned long long)width, (unsigned long long)height, MAX_PREVIEW_PIXELS);
+               cp_error(ctx, level->place,
+                        "the map has %llux%llu pixels; a picture has 1 to %d, and %d a side",
+                        (unsigned long long)width, (unsigned long long)height, MAX_PREVIEW_PIXELS,
+                        MAX_PREVIEW_SIDE);
     asset->preview = cp_picture_new(ctx, &level->palette, (uint32_t)width, (uint32_t)height);
     const cp_charset *charset = level->charset;
     /* The last look of each glyph, which is nearly always the next one too. */
