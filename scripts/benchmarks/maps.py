@@ -107,7 +107,8 @@ def check_tiled(source: Path, facts: Facts, folder: Path) -> list[str]:
     # The record knows nothing of ECM, so a map that it calls illegal may be drawn, if exactly.
     if facts["legal"] == "no" and (error or facts["why"] == "no_tiles"):
         return faults
-    error = error or convert(source, folder / "out")
+    # The record does not ask for the C64's colours, and most of these tilesets have others.
+    error = error or convert(source, folder / "out", "--palette", "nearest")
     return faults + ([error] if error else rasterizer_differences(source, folder / "out.png", meta))
 
 

@@ -47,11 +47,7 @@ def blocks(page):
         line = page.count("\n", 0, match.start()) + 1
         if match["indented"]:
             text = textwrap.dedent(match["indented"])
-            if text.startswith("c64pack "):
-                # What a gap sets off is a remark.
-                found.append(Block(line, "sh", re.sub(r"   .*", "", text)))
-            else:
-                found.append(Block(line, "text", text))
+            found.append(Block(line, "sh" if text.startswith("c64pack ") else "text", text))
         else:
             text = re.sub(f"(?m)^{match['indent']}", "", match["fenced"])
             found.append(Block(line, match["language"], text, match["name"] or ""))
