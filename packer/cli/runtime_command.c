@@ -3,6 +3,7 @@
 #include "formats/base/file.h"
 #include "formats/prg.h"
 #include "packer/build/blob.h"
+#include "packer/build/constants.h"
 #include "packer/cli/build_commands.h"
 #include "packer/project/symbol_files.h"
 #include "packer/report/model.h"
@@ -63,8 +64,12 @@ static cp_exit run(cp_ctx *ctx, cp_call *call)
 
     const char *symbols_path = cp_get_text(settings, "symbols", NULL);
     if (!symbols_path) return CP_EXIT_DONE;
+    const cp_symbol_format format = cp_symbol_format_for(symbols_path);
+    /* The monitor would show a constant as the name of an address. */
+    if (format != CP_SYMBOLS_VICE && !cp_add_runtime_constants(ctx, &symbols))
+        return CP_EXIT_BAD_INPUT;
     cp_buf text = {0};
-    cp_print_symbols(ctx, &text, cp_symbol_format_for(symbols_path), symbols, symbols.count);
+    cp_print_symbols(ctx, &text, format, symbols, symbols.count);
     cp_emit(ctx, symbols_path, cp_buf_span(text));
     return CP_EXIT_DONE;
 }
