@@ -80,10 +80,7 @@ typedef struct {
     uint8_t port;     /* $01 for that start; 0 if the list names none */
     cp_range range;   /* of a save */
     uint16_t save_number; /* among the saves of one name, from 0 */
-
-    /* Filled in by the medium, for the report. */
-    uint32_t stored_size; /* every byte that its streams take on the medium */
-    uint32_t load_cycles; /* for cp_load on PAL */
+    uint32_t load_cycles; /* for cp_load on PAL; the medium fills it in for the report */
 } cp_item;
 
 typedef struct {

@@ -154,7 +154,6 @@ static void end_load(writer *out, cp_item *item, size_t first, uint8_t calls, ui
 static bool put_entry(writer *out, cp_item *item)
 {
     const size_t first = current(out)->records.count;
-    const size_t offset = current(out)->bytes.size;
     if (item->kind == CP_ITEM_SAVE) {
         put_save(out, item);
     } else if (item->in_rom) {
@@ -168,9 +167,6 @@ static bool put_entry(writer *out, cp_item *item)
     if (item->kind == CP_ITEM_CODE || first == current(out)->records.count)
         put_short(out, item, CP_OP_START, item->start, item->port);
     end_load(out, item, first, calls_of_entry(out, item), CP_END_OF_ENTRY);
-    item->stored_size = (uint32_t)(current(out)->bytes.size - offset);
-    if (item->in_rom)
-        CP_EACH (stream, item->streams) item->stored_size += (uint32_t)stream->raw.size;
     return true;
 }
 
@@ -180,12 +176,10 @@ static bool put_group(writer *out, cp_item *group)
     const size_t first = current(out)->records.count;
     put_short(out, group, out->opts->forgetting ? CP_OP_FORGET : CP_OP_START, 0, 0);
     const cp_item *code = NULL, *last = NULL;
-    group->stored_size = 0;
     for (cp_item *member = group + 1; member <= group + group->member_count; member++) {
         if (!cp_loads_in_place(member)) continue;
         if (!put_entry(out, member)) return false;
         if (!code && member->kind == CP_ITEM_CODE) code = member;
-        group->stored_size += member->stored_size;
         last = member;
     }
     if (code && code != last) put_short(out, group, CP_OP_START, code->start, code->port);

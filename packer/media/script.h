@@ -46,7 +46,6 @@ typedef struct {
         forgetting; /* ends all but resident entries with CP_OP_FORGET, for the caller to fill in */
 } cp_script_opts;
 
-/* Also sets each item's stored_size. */
 bool cp_script_write(cp_ctx *ctx, cp_content *content, const cp_script_opts *opts, cp_script *out);
 
 /* The cycles that a load's routines take, without the fetching of pieces. */

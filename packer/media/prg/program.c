@@ -114,14 +114,10 @@ static bool make_extractor(cp_ctx *ctx, const cp_content *content, cp_program_st
     return start == CP_START_BY_RUN || restart(ctx, content->place, start, out);
 }
 
-/* An entry has no bytes of its own in a self-extractor, so it counts as it packs alone. */
-static void count_without_loader(cp_content *content, bool is_packed)
+/* For a program that has no loader after all. */
+static void forget_load_times(cp_content *content)
 {
-    CP_EACH (item, content->items) {
-        item->stored_size = item->load_cycles = 0;
-        CP_EACH (stream, item->streams)
-            item->stored_size += (uint32_t)(is_packed ? stream->packed.stream : stream->raw).size;
-    }
+    CP_EACH (item, content->items) item->load_cycles = 0;
 }
 
 /* Takes the self-extractor instead of `out`, if there can be one and it is shorter. */
@@ -135,7 +131,7 @@ static void shorten(cp_ctx *ctx, cp_content *content, cp_program_start start, cp
         return;
     }
     *out = extractor;
-    count_without_loader(content, true);
+    forget_load_times(content);
     cp_ctx_merge(ctx, attempt);
 }
 
@@ -162,7 +158,7 @@ static bool make_either(cp_ctx *ctx, cp_content *content, cp_program_start start
     if (is_plain) {
         *out = plain;
         layout->excess = 0;
-        count_without_loader(content, false);
+        forget_load_times(content);
     }
     cp_ctx_merge(ctx, is_plain ? plain_ctx : packed_ctx);
     cp_ctx_free(is_plain ? packed_ctx : plain_ctx);
@@ -174,7 +170,7 @@ bool cp_make_program(cp_ctx *ctx, cp_content *content, cp_program_start start, c
 {
     if (!cp_preload_low_memory(ctx, content, start == CP_START_BY_LOAD)) return false;
     if (cp_get(&content->settings, "sfx")) {
-        count_without_loader(content, true);
+        forget_load_times(content);
         return make_extractor(ctx, content, start, out);
     }
     if (!make_either(ctx, content, start, layout, out)) return false;
