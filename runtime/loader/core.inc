@@ -134,7 +134,10 @@ run_record:
         jsr cp_byte
 .if RESIDENT
         bit cp_call
-        bpl :++
+        .assert CP_CALL_LOAD_TO = $80 && CP_CALL_OPEN = $40, error
+        bvc :+
+        ldx #OPERATION_OPEN * 2
+:       bpl @placed
         tay
         lda calls
         and #CP_CALL_LOAD
@@ -147,13 +150,9 @@ run_record:
 :       lda cp_load_dst
         sta cp_dst
         lda cp_load_dst + 1
-:       sta cp_dst + 1
-        bvc :+
-        ldx #OPERATION_OPEN * 2
-:
-.else
-        sta cp_dst + 1
+@placed:
 .endif
+        sta cp_dst + 1
         lda cp_control
         asl
         lda #PORT_RAM / 2

@@ -73,6 +73,12 @@ class GameCase(Case):
         for member in members or [name]:
             self.check(member)
 
+    def load_to(self, name, address, error=0):
+        self.steps.append(f"lda #<{address}\nsta cp_load_dst\nlda #>{address}\nsta cp_load_dst + 1")
+        self.call("cp_load_to", name, error)
+        if not error:
+            self.check(name, address)
+
     def stream(self, name):
         self.call("cp_open", name)
         total = sums(self.contents[name])

@@ -55,13 +55,20 @@ class Interrupts(GameCase):
     def test_load_to_keeps_off_the_vectors(self):
         self.data("loose", sample(0x17A, 1), "at=none once")
         for address, error in (0xFE81, "cp_error_kind"), (0xFF00, "cp_error_kind"), (0xFE80, 0):
-            self.steps.append(f"lda #<{address}\nsta cp_load_dst\nlda #>{address}\nsta cp_load_dst + 1")
-            self.call("cp_load_to", "loose", error)
-        self.check("loose", "$fe80")
+            self.load_to("loose", address, error)
         self.write_list()
         self.make_game()
-        for medium in "magicdesk", "prg":
-            self.play(self.build(medium))
+        for medium, video in zip(("magicdesk", "prg"), VIDEO):
+            self.play(self.build(medium), video=video)
+
+    def test_load_to_takes_a_low_address_beside_a_high_limit(self):
+        self.lines += ["loader at=$1800", "reserve target $7f00-$87ff"]
+        self.data("loose", sample(0x800, 1), "at=none")
+        self.load_to("loose", 0x7F00)
+        self.write_list()
+        self.make_game()
+        for video in VIDEO:
+            self.play(self.build("magicdesk"), video=video)
 
     def test_a_loader_that_was_cut_to_fit_loads_the_same(self):
         for address in 0xC000, 0xC500:

@@ -28,10 +28,8 @@ class OneList(GameCase):
         self.data("runs", sample(size, 3, noise=0.1) + bytes(300), "at=none codec=rle")
         self.data("empty", b"", "at=none codec=raw")
         self.data("colors", bytes(b & 15 for b in sample(1000, 4, 0.02)), "at=colorram slot=colors")
-        self.steps.append("lda #$11\nsta cp_load_dst\nlda #$3d\nsta cp_load_dst + 1")
         for name in "loose", "plain":
-            self.call("cp_load_to", name)
-            self.check(name, "$3d11")
+            self.load_to(name, "$3d11")
         for name in "plain", "runs", "empty":
             self.stream(name)
         self.call("cp_load", "colors")

@@ -31,9 +31,7 @@ class Saves(GameCase):
         """Saves bytes that come from an entry."""
         source = f"source{len(self.lines)}"
         self.data(source, content, "at=none")
-        for half, byte in enumerate("<>"):
-            self.steps.append(f"lda #{byte}{name}_address\nsta cp_load_dst + {half}")
-        self.call("cp_load_to", source)
+        self.load_to(source, f"{name}_address")
         self.steps.append(f"call cp_save, {name}_id + {number}, 0")
 
     def restore(self, name, content, number=0):
