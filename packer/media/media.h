@@ -92,7 +92,7 @@ typedef struct {
     cp_ranges claimed;     /* all that the list ever uses, the loader too; sorted and merged */
     cp_settings settings;  /* the command's options, and those of the list's `disk` line */
     const char *path;      /* of the output, whose saves are carried over */
-    cp_ranges also_taken;  /* set by a medium: a second loader, which the boot leaves alone */
+    cp_ranges also_taken;  /* set by a medium: memory of its own, which boot code leaves alone */
     bool is_short_of_room; /* an earlier layout was too large, so bytes count above all */
 } cp_content;
 

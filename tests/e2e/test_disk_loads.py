@@ -95,6 +95,15 @@ class DiskLoads(DiskCase):
                                  cycles=10_000_000)
                 self.assertGreater(len(hits), 2)
 
+    def test_the_loader_keeps_off_the_zero_page_of_the_kernal(self):
+        low = noise(0x8E)
+        self.assemble("game", BASIC_START + "lda $8f\nsta $d7ff")
+        self.write("project.list", f"code game game.prg\n{self.data('low', low, 'at=$02')}\n")
+        self.c64pack("disk", "project.list", "-o", "game.d64")
+        self.play(VIRTUAL_DRIVE, status=low[-1])
+        self.write("project.list", "code game game.prg\nloader at=$7000 zp=$a0\n")
+        self.refused("disk", "project.list", "-o", "game.d64", saying="need $90-$bc and $d7")
+
     def test_every_zone_reads_at_any_speed(self):
         """Each probe lies after filler that is never loaded."""
         probe, entries, steps = noise(1500), [], []

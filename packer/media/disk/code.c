@@ -41,6 +41,10 @@ const cp_loader_parts *const cp_disk_loaders[] = {&fast_loader, &cp_disk_kernal_
 bool cp_disk_link_loaders(cp_ctx *ctx, cp_content *content, cp_disk_code *code)
 {
     static const cp_loader_parts *const for_boot[] = {&fast_once, &kernal_once, NULL};
+    /* What disk-kernal-io exchanges is no place for the loader's own zero page. */
+    static const cp_range kernal_zero_page[] = {{0x90, 0xbd}, {0xd7, 0xd8}};
+    for (size_t i = 0; i < CP_COUNT(kernal_zero_page); i++)
+        CP_PUSH(ctx, content->also_taken, kernal_zero_page[i]);
     const cp_loader_parts *const *parts = content->loader.resident ? cp_disk_loaders : for_boot;
     cp_link_opts link = {.place = content->place};
     cp_disk_kernal_symbols(ctx, content, &link.symbols);

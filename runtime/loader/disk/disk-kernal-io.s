@@ -19,6 +19,11 @@ BUS_OUTPUTS     = $38
 CLK_AND_DATA    = $30
 piece           = cp_buffer + $100 - PIECE_SIZE
 
+; The zero page from cp_port to cp_src is in use while the KERNAL's variables are exchanged.
+MEETS_VARIABLES = cp_src >= STATUS && cp_port < STATUS + VARIABLES_SIZE
+MEETS_PRINTED   = cp_src >= LAST_PRINTED && cp_port <= LAST_PRINTED
+        .assert !(MEETS_VARIABLES || MEETS_PRINTED), lderror, "the KERNAL's disk calls need $90-$bc and $d7, so the loader's zero page must lie elsewhere"
+
         medium_segment
 ; cp_kernal_open: close the file, and open the one named by the A bytes at X/Y.
 cp_kernal_open:
