@@ -35,12 +35,7 @@ cell_width: .res 1
 cp_bitmap_flood:
         jsr cp_bitmap_read
         bmi @nothing
-        tax
-        beq :+
-        bit cp_bitmap_mode
-        bmi :+
-        ldx #3
-:       lda cp_bitmap_patterns,x
+        pattern_of_value
         sta old
         and cp_bitmap_replaces
         eor cp_bitmap_pattern

@@ -5,10 +5,9 @@
 ; one for any line that needs no clipping, and in line-cells.inc one for whole cells of a flat
 ; hires line.
 
+        .include "opcodes.inc"
         .include "bitmap/bitmap.inc"
 
-DEY_OPCODE = $88
-INY_OPCODE = $c8
 FIRST_ROW_DOWN = $78                    ; Y steps out of a cell by turning negative, either way
 
 pixels  = cp_bitmap_other               ; still to draw: the low byte, 0 for 256
@@ -150,7 +149,7 @@ unclipped:
         jsr cp_bitmap_locate
         bit rises
         bpl @falls
-        head_for -320, 7, DEY_OPCODE
+        head_for -320, 7, OPCODE_DEY
         bne :+
 @falls:
         sec
@@ -163,7 +162,7 @@ unclipped:
         tya
         ora #FIRST_ROW_DOWN
         tay
-        head_for 320, FIRST_ROW_DOWN, INY_OPCODE
+        head_for 320, FIRST_ROW_DOWN, OPCODE_INY
 :       sta y_step
         sta y_step_too
         lda #0

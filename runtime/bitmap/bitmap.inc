@@ -26,6 +26,16 @@ MULTICOLOR_MASKS = 9
         sta (cp_bitmap_cell),y
 .endmacro
 
+; Turns the pixel value in A into a byte of such pixels. Clobbers X.
+.macro pattern_of_value
+        tax
+        beq :+
+        bit cp_bitmap_mode
+        bmi :+
+        ldx #3
+:       lda cp_bitmap_patterns,x
+.endmacro
+
 ; These work on words, and clobber A.
 .macro move to, from
         lda from

@@ -54,12 +54,7 @@ cp_bitmap_pen:
 :       stx cp_bitmap_replaces
         and #3 << 1
         lsr a
-        tax
-        beq :+
-        bit cp_bitmap_mode
-        bmi :+
-        ldx #3
-:       lda cp_bitmap_patterns,x
+        pattern_of_value
         sta cp_bitmap_pattern
         rts
 

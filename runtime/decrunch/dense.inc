@@ -15,8 +15,7 @@ REPEAT_LENGTH   = 64
 DIGITS          = 16
 MODELLED_DIGITS = 4
 AFTER_MATCH     = REPEAT_LENGTH-3
-AFTER_LITERAL   = REPEAT_LENGTH-2
-IS_REPEAT       = REPEAT_LENGTH-1       ; so that Y is ready for the length
+AFTER_LITERAL   = REPEAT_LENGTH-2       ; then that of a repeat, so that Y is ready for its length
 TOKEN_CONTEXTS  = REPEAT_LENGTH+DIGITS+MODELLED_DIGITS+1
 
 match   = cp_decrunch_scratch           ; 2 bytes; between copies, scratch for a decision

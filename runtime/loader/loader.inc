@@ -32,7 +32,6 @@ CP_ERROR_READ    = 4
 CP_ERROR_WRITE   = 5
 CP_ERROR_END     = 6
 CP_ERROR_GONE    = 7
-CP_ERROR_SIDE    = 16
 
 PORT_KERNAL_BIT = $02
 NMI_DEFERRING   = $80           ; in cp_nmi_state: note NMIs, until cp_deliver_nmi

@@ -4,14 +4,11 @@
 ; cp_start_failed and cp_start_setup, a routine that the loader needs called once, or 0.
 
         .include "hardware.inc"
+        .include "loader/kernal.inc"
         .include "loader/loader.inc"
 
         .export cp_start, cp_start_and_reset
         .import cp_start_address, cp_start_port, cp_start_flags
-
-RESET_VECTOR    = $fffc
-DEVICE          = $ba
-FIRST_DRIVE     = 8
 
         .code
 cp_start:

@@ -6,6 +6,7 @@
 ; time. docs/song-format.md describes the data.
 
 .include "hardware.inc"
+.include "opcodes.inc"
 
 .import cp_video_ntsc
 .export cp_music_init, cp_music_play, cp_music_stop, cp_music_pause, cp_music_resume
@@ -24,8 +25,6 @@ EFFECT_VOICE    = 2 * VOICE_SIZE
 NTSC_HEADER     = 49                    ; the one for PAL is at 0
 LEAD_IN         = 5                     ; the tick of the first notes; all phrases are ready by then
 PATCHED         = $ffff
-OPCODE_RTS      = $60
-OPCODE_DEC      = $ce
 
 .zeropage
 pointer:        .res 2                  ; its low byte is 0 outside cp_music_init

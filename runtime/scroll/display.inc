@@ -1,8 +1,5 @@
 ; Part of scroller.inc: handing a frame to the interrupt, and showing it.
 
-OPCODE_NOP = $ea
-OPCODE_RTS = $60
-
 flip:   lda cp_scroll_front_page
         ldx cp_scroll_back_page
         sta cp_scroll_back_page

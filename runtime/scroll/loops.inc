@@ -1,8 +1,6 @@
 ; Part of scroller.inc: moving cells in little code, a row at a time, at 14 or 15 cycles each.
 
-ROW        = SCREEN_COLUMNS
-OPCODE_INY = $c8
-OPCODE_DEY = $88
+ROW = SCREEN_COLUMNS
 
 .bss
 cell_count: .res 1                      ; in a row

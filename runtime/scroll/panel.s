@@ -201,9 +201,8 @@ cp_panel_split:
 :       lda #<PANEL_ABOVE
         bne panel_to_playfield
 
-; With the playfield moving vertically, the band restarts its last row on a fixed line, whatever
-; the fine scroll, and the panel's first row follows that.
-playfield_to_panel:
+; From the playfield to the panel. With the playfield moving vertically, the band restarts its last
+; row on a fixed line, whatever the fine scroll, and the panel's first row follows that.
         lda fine
         cmp #<((EDGE_LINE + 1) & FINE_BITS)
         bne @edge

@@ -6,6 +6,7 @@
 ; map, and the two change places. Colour RAM has no second buffer, so it is shifted all at once
 ; between two showings, in a frame that has no slice.
 
+.include "opcodes.inc"
 .include "scroll/window.inc"
 
 .import cp_scroll_max_speed, cp_scroll_ntsc, cp_scroll_stolen

@@ -8,14 +8,6 @@ COLORS    = COLOR_RAM + CORNER
 UPPER_END = COLORS + UPPER_ROWS * ROW
 LOWER_END = COLORS + ROWS * ROW
 
-OPCODE_BNE = $d0
-OPCODE_BPL = $10
-OPCODE_BVC = $50
-OPCODE_DEX = $ca
-OPCODE_DEY = $88
-OPCODE_INX = $e8
-OPCODE_INY = $c8
-
 ; Branches to the last `count` slots before `end`; ca65 refuses a target that an import moves.
 .macro branch_to_slots opcode, end, count
         .byte opcode, <(end - MOVE_SIZE * (count) - (* + 1))

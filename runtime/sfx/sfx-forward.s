@@ -2,20 +2,14 @@
 ; stream and the main area.
 ; It moves those two up, by at least a page, so that the program can unpack from below.
 
+        .include "copy.inc"
         .importzp cp_src, cp_dst
         .import sfx_move_from, sfx_move_to, sfx_move_pages, sfx_stream, sfx_output, sfx_decoder
 
         .segment "BOOT"
         ldy #0
         ldx #<sfx_move_pages
-from:   lda sfx_move_from,y
-to:     sta sfx_move_to,y
-        iny
-        bne from
-        dec from+2
-        dec to+2
-        dex
-        bne from
+        copy_pages sfx_move_from, sfx_move_to, dec
 
         .segment "BOOT_END"
         jmp unpack

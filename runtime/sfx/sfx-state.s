@@ -1,12 +1,10 @@
 ; Sets $01 and the interrupt flag for the unpacked program.
 
         .include "hardware.inc"
+        .include "opcodes.inc"
         .import sfx_port, sfx_interrupts
-
-SEI_OPCODE = $78
-SEI_TO_CLI = $20
 
         .segment "STARTUP"
         lda #<sfx_port
         sta CPU_PORT
-        .byte <(SEI_OPCODE - SEI_TO_CLI * sfx_interrupts)
+        .byte <(OPCODE_SEI + (OPCODE_CLI - OPCODE_SEI) * sfx_interrupts)

@@ -4,6 +4,7 @@
 .include "cp_sprites.inc"
 .include "cp_anim.inc"
 .include "cp_actors.inc"
+.include "opcodes.inc"
 .include "sprites/actor-move.inc"
 
 .import cp_anim_clock, cp_anim_due, cp_anim_step, cp_anim_find, cp_anim_begin, cp_video_ntsc
@@ -197,8 +198,6 @@ cp_actor_place:
         ldy low,x
         ora high_nibble_down,y
 .endmacro
-
-OPCODE_BNE = $d0
 
 ; cp_actor_update: let one frame pass. Main program only; then call the renderer's update.
 ; Inputs:   cp_actor_camera_x, cp_actor_camera_y

@@ -1,8 +1,5 @@
 ; The code that loads the hardware sprites, and the interrupts that enter it directly.
 
-OPCODE_RTS = $60
-OPCODE_STX = $8e
-
 .zeropage
 save_a: .res 1
 save_x: .res 1

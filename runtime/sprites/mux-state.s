@@ -2,7 +2,7 @@
 
 .include "cp_sprites.inc"
 
-.export cp_mux_order, cp_mux_reset, cp_mux_quiet_first, cp_mux_quiet_end, cp_mux_longest
+.export cp_mux_order, cp_mux_reset, cp_mux_quiet_first, cp_mux_quiet_end
 
 ORDER_SIZE = CP_SPRITES + 3             ; ends in a sprite that is always hidden
 
@@ -10,13 +10,13 @@ ORDER_SIZE = CP_SPRITES + 3             ; ends in a sprite that is always hidden
 cp_mux_order:       .res ORDER_SIZE     ; sprite numbers by Y, then by number
 cp_mux_quiet_first: .res 1              ; no interrupt starts from this line
 cp_mux_quiet_end:   .res 1              ; up to this one
-cp_mux_longest:     .res 1              ; the most lines that one takes
+longest:            .res 1              ; the most lines that one takes
 
 .code
 
-; cp_mux_reset: A = number of sprites, Y = cp_mux_longest. Clobbers A, X.
+; cp_mux_reset: A = number of sprites, Y = the most lines that an interrupt takes. Clobbers A, X.
 cp_mux_reset:
-        sty cp_mux_longest
+        sty longest
         jsr cp_sprite_init
         stx cp_mux_quiet_end
         dex
@@ -36,7 +36,7 @@ cp_mux_reset:
 ; Clobbers: A, X, flags
 cp_mux_avoid:
         sec
-        sbc cp_mux_longest
+        sbc longest
         bcs :+
         lda #0
 :       inx

@@ -4,6 +4,7 @@
 COMPACT = 0
 .define PREFIX "cp_mux_"
 
+.include "opcodes.inc"
 .include "sprites/mux-layout.inc"
 .include "sprites/mux-slots.inc"
 .include "sprites/mux-build.inc"

@@ -2,14 +2,13 @@
 ; Cycles: 2,096 a frame for 8 sprites
 
 .include "hardware.inc"
+.include "opcodes.inc"
 .include "cp_sprites.inc"
 
 RESERVED  = cp_sprite_reserved
 KEPT_BITS = (1 << RESERVED) - 1
 SECOND    = 8                           ; index of the second set of registers
 NOBODY    = $ff
-OPCODE_NOP = $ea
-OPCODE_RTS = $60
 REGISTER_COUNT = 6
 .define REGISTERS VIC_SPRITE_X_HIGH, VIC_SPRITE_BEHIND, VIC_SPRITE_EXPAND_X, VIC_SPRITE_EXPAND_Y, VIC_SPRITE_MULTI, VIC_SPRITE_ENABLE
 .assert RESERVED <= 7, lderror, "cp_sprite_reserved must leave the renderer a sprite"

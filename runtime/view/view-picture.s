@@ -1,6 +1,6 @@
 ; Shows a picture in any of the img stage's modes.
 
-        .include "hardware.inc"
+        .include "view/display.inc"
 
         .import asset_color, asset_d011, asset_d016, asset_d018, asset_dd00, asset_border
         .import asset_background, asset_d022, asset_d023, asset_d024, view_poll
@@ -24,16 +24,7 @@ view_start:
         sta VIC_BORDER,x
         dex
         bpl :-
-        lda CIA2_PORT_A
-        and #%11111100
-        ora #<asset_dd00
-        sta CIA2_PORT_A
-        lda #<asset_d018
-        sta VIC_MEMORY
-        lda #<asset_d016
-        sta VIC_CONTROL_X
-        lda #<asset_d011
-        sta VIC_CONTROL_Y
+        display asset_dd00, asset_d018, asset_d016, asset_d011
 @frame: bit VIC_CONTROL_Y
         bmi @frame
 :       bit VIC_CONTROL_Y

@@ -1,6 +1,6 @@
 ; Plays a tune at its own rate, and shows its title.
 
-.include "hardware.inc"
+.include "view/display.inc"
 
 .import view_poll, cp_video_detect
 .import asset_init, asset_play, asset_start_song, asset_cia_timer, asset_port
@@ -22,22 +22,8 @@ view_start:
         stx VIC_BACKGROUND
         stx VIC_RASTER
         lda #LIGHT_GREY
-@color:
-.repeat 4, page
-        sta COLOR_RAM + page * $100,x
-.endrepeat
-        inx
-        bne @color
-        lda CIA2_PORT_A
-        and #$fc
-        ora #<asset_view_dd00
-        sta CIA2_PORT_A
-        lda #<asset_view_d018
-        sta VIC_MEMORY
-        lda #$08
-        sta VIC_CONTROL_X
-        lda #$1b
-        sta VIC_CONTROL_Y
+        fill_color_ram
+        display asset_view_dd00, asset_view_d018, FORTY_WIDE, SHOW_TEXT
         jsr cp_video_detect
         eor #1
         sta KERNAL_IS_PAL

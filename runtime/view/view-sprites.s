@@ -1,6 +1,6 @@
 ; Shows a sprites entry page by page: first its frames, then its animations.
 
-.include "hardware.inc"
+.include "view/display.inc"
 .include "cp_sprites.inc"
 .include "cp_anim.inc"
 .include "cp_raster.inc"
@@ -12,8 +12,6 @@
 .export view_start
 
 PAGE_FRAMES = 200
-DISPLAY_ON  = $1b
-FORTY_WIDE  = $08
 
 ; The gallery is a run of pages, each a count and its items, and ends with a count of 0. An item
 ; is its X (a word), its Y, and the offset of its steps from the gallery's start.
@@ -30,26 +28,12 @@ view_start:
         sta VIC_BACKGROUND
         sta VIC_BORDER
         ldx #0
-:
-.repeat 4, page
-        sta COLOR_RAM + page * $100,x   ; whatever the characters are, they do not show
-.endrepeat
-        inx
-        bne :-
+        fill_color_ram                  ; whatever the characters are, they do not show
         lda #<asset_d025
         sta VIC_SPRITE_SHARED
         lda #<asset_d026
         sta VIC_SPRITE_SHARED + 1
-        lda CIA2_PORT_A
-        and #%11111100
-        ora #<asset_dd00
-        sta CIA2_PORT_A
-        lda #<asset_d018
-        sta VIC_MEMORY
-        lda #FORTY_WIDE
-        sta VIC_CONTROL_X
-        lda #DISPLAY_ON
-        sta VIC_CONTROL_Y
+        display asset_dd00, asset_d018, FORTY_WIDE, SHOW_TEXT
         lda #>(asset_screen + SPRITE_POINTERS)
         sta cp_sprite_pointer_page
         lda #CP_SPRITES

@@ -1,6 +1,6 @@
 ; Shows a plot of the paths, with a sprite going along each of the first eight.
 
-.include "hardware.inc"
+.include "view/display.inc"
 .include "cp_traj.inc"
 
 .import view_poll
@@ -30,16 +30,7 @@ view_start:
         sta VIC_SPRITE_BEHIND
         sta VIC_SPRITE_EXPAND_X
         sta VIC_SPRITE_EXPAND_Y
-        lda CIA2_PORT_A
-        and #$fc
-        ora #<(asset_dd00 & 3)
-        sta CIA2_PORT_A
-        lda #<asset_d018
-        sta VIC_MEMORY
-        lda #$08
-        sta VIC_CONTROL_X
-        lda #$3b
-        sta VIC_CONTROL_Y
+        display asset_dd00 & 3, asset_d018, FORTY_WIDE, SHOW_BITMAP
 
 @frame: lda #UPDATE_LINE
 @wait:  cmp VIC_RASTER

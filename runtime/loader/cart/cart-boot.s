@@ -4,16 +4,13 @@
 ; cp_cart_uses_drive, 1 or 0.
 
         .include "hardware.inc"
+        .include "loader/kernal.inc"
 
         .export cp_cart_cold_start
         .import cp_cart_copies, cp_start, cp_cart_setup, cp_cart_uses_drive, cp_directory
         .import cp_cart_names, cp_cart_names_size, cp_cart_first_rom_bank, cp_cart_save_bank
 
-IOINIT          = $ff84
-RESTOR          = $ff8a
-CINT            = $ff81
 TAPE_BUFFER     = $b2
-DEVICE          = $ba
 MEMORY_BOTTOM   = $0281
 MEMORY_TOP      = $0283
 SCREEN_PAGE     = $0288

@@ -1,6 +1,7 @@
 ; An EasyFlash's start in Ultimax mode, which shows this code at $8000 just as 16K mode does.
 
         .include "hardware.inc"
+        .include "loader/kernal.inc"
 
         .export cp_easyflash_reset
         .import cp_cart_cold_start
@@ -8,7 +9,6 @@
 EASYFLASH_MODE  = $de02
 MODE_OFF        = 4
 MODE_16K        = 7
-RESET_VECTOR    = $fffc
 KEY_ROW         = $7f
 BOOT_KEYS       = $e0           ; RUN/STOP, Q and Commodore
 

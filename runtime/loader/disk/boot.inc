@@ -4,12 +4,10 @@
 
         .include "hardware.inc"
         .include "loader/loader.inc"
+        .include "loader/kernal.inc"
         .include "protocol.inc"
-        .include "kernal.inc"
 
         .import cp_disk_installer
-
-FIRST_DRIVE     = 8
 
         .code
         .word :+, 1

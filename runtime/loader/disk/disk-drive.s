@@ -81,7 +81,7 @@ pointer         = caller
         .res start + BLOCK_SIZE - *
 .endmacro
 
-; The order is that of cp_drive_sector in packer/media/disk/code.h.
+; The order is that of cp_drive_sector in packer/media/disk/code.c.
         .rodata
         .org START + 2
         .include "drive/start.inc"

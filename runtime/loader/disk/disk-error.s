@@ -2,13 +2,10 @@
 
         .include "hardware.inc"
 
-        .export cp_start_failed
-
 SCREEN  = $0400
 WHITE   = 1
 
         .code
-cp_start_failed:
         ldx #text_end - text - 1
 :       lda text,x
         and #$3f

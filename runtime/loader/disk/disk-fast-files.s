@@ -1,6 +1,5 @@
 ; Files by name for disk-save, through the fastloader. files.inc has the contracts.
 
-        .include "hardware.inc"
         .include "loader/loader.inc"
         .include "protocol.inc"
         .include "files.inc"

@@ -1,9 +1,8 @@
 ; Files by name for disk-save, through the KERNAL. files.inc has the contracts.
 
-        .include "hardware.inc"
         .include "loader/loader.inc"
+        .include "loader/kernal.inc"
         .include "protocol.inc"
-        .include "kernal.inc"
         .include "files.inc"
 
         .import cp_kernal_enter, cp_kernal_leave, cp_buffer, cp_fail

@@ -6,8 +6,8 @@
 
         .include "hardware.inc"
         .include "loader/loader.inc"
+        .include "loader/kernal.inc"
         .include "protocol.inc"
-        .include "kernal.inc"
 
         .export cp_kernal_setup, cp_kernal_enter, cp_kernal_leave
         .export cp_kernal_open, cp_kernal_fill, cp_kernal_close, cp_kernal_channel
@@ -42,6 +42,7 @@ cp_kernal_channel = * - 1
         ror STATUS              ; Open ROMs tells of a missing drive only by the carry
         bmi leave               ; always
 
+; cp_kernal_close: close the file that is read, if one is open.
 cp_kernal_close:
         jsr cp_kernal_enter
         lda #READ_CHANNEL

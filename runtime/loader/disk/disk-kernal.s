@@ -2,7 +2,6 @@
 ; file that this names, and reads up to the load's first byte.
 ; Import: cp_disk_index_mask, which picks the index file from an id's low bits.
 
-        .include "hardware.inc"
         .include "loader/loader.inc"
         .include "protocol.inc"
 

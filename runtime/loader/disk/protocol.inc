@@ -1,5 +1,5 @@
 ; What the C64 and the drive agree on. docs/disk.md describes the protocol, and
-; packer/media/disk/disk.h has the same positions for the host.
+; packer/media/disk/side.c has the same positions for the host.
 
 HOME_TRACK      = 18
 LOADER_SECTOR   = 18            ; the first sectors of four files, on the home track

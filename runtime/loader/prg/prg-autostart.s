@@ -3,6 +3,7 @@
 ; Import: cp_start. The rest of the program follows this module.
 
         .include "hardware.inc"
+        .include "loader/kernal.inc"
 
         .export cp_autostart_clear_screen
         .import cp_start
@@ -11,7 +12,6 @@ FIRST           = $01f8         ; LOAD's return address, with Commodore's KERNAL
 RETURN_BYTE     = $02           ; $0202 + 1, wherever in the stack that address lies
 OPEN_ROMS_STORE = $e7b8         ; what Open ROMs (2021) has there while it stores each byte
 VIDEO_STANDARD  = $02a6
-RESTOR          = $ff8a
 SCREEN          = $0400
 SCREEN_PART     = 250
 SPACE           = $20

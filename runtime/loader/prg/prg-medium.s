@@ -2,7 +2,6 @@
 ; Import: cp_prg_spans, for each span its first address and the page after its last.
 
         .include "hardware.inc"
-        .include "loader/loader.inc"
 
         .export cp_medium_next, cp_medium_leave, cp_prg_go_to
         .import cp_buffer, cp_prg_spans

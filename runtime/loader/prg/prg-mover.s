@@ -6,7 +6,6 @@
 
         .include "hardware.inc"
 
-        .export cp_prg_entry
         .import cp_prg_parts, cp_prg_parts_end, cp_prg_stack, cp_start
         .import __MOVER_RUN__, __MOVER_SIZE__
 
@@ -16,7 +15,6 @@ destination     = source + 2
 size            = source + 4
 
         .code
-cp_prg_entry:
         sei
         ldx #<cp_prg_stack
         beq :+

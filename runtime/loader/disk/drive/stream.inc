@@ -49,7 +49,6 @@ search: ldx #ROW_SIZE + 1
 
 ; Sends a file from the last A bytes of the wanted sector.
 stream: sta pending
-next_block:
         jsr read
         ldx tries
         cpx #<-MISSED_TRIES

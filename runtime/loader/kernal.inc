@@ -1,4 +1,4 @@
-; The KERNAL's calls and variables that the disk code uses.
+; The KERNAL's calls and variables that the boot code and the loaders use.
 
 STATUS          = $90
 OPEN_FILES      = $98
@@ -16,6 +16,9 @@ IO_VECTORS      = $031a         ; OPEN to CHROUT
 IO_VECTORS_SIZE = 14
 OPENING_VECTORS_SIZE = 8        ; OPEN to CHKOUT
 
+CINT            = $ff81
+IOINIT          = $ff84
+RESTOR          = $ff8a
 SECOND          = $ff93
 TKSA            = $ff96
 ACPTR           = $ffa5
@@ -33,9 +36,11 @@ CLRCHN          = $ffcc
 CHRIN           = $ffcf
 CHROUT          = $ffd2
 LOAD            = $ffd5
+RESET_VECTOR    = $fffc
 
 STATUS_END      = $40
 SCREEN_DEVICE   = 3
+FIRST_DRIVE     = 8
 USE_CHANNEL     = $60
 CLOSE_CHANNEL   = $e0
 

@@ -1,0 +1,15 @@
+; The opcodes that code patches in, or chooses at link time.
+
+OPCODE_BNE = $d0
+OPCODE_BPL = $10
+OPCODE_BVC = $50
+OPCODE_CLI = $58
+OPCODE_DEC = $ce
+OPCODE_DEX = $ca
+OPCODE_DEY = $88
+OPCODE_INX = $e8
+OPCODE_INY = $c8
+OPCODE_NOP = $ea
+OPCODE_RTS = $60
+OPCODE_SEI = $78
+OPCODE_STX = $8e
