@@ -23,10 +23,8 @@ static bool is_small(const cp_setting *decoder)
 
 static void add_needs(const cp_entry *entry, cp_thrift thrift, cp_loader_needs *needs)
 {
-    const cp_setting *side = cp_inherited(entry, "side");
     needs->once |= cp_inherited(entry, "once") != NULL;
     needs->saves |= entry->kind == CP_ENTRY_SAVE;
-    needs->sides |= side && side->number > 1;
     needs->small_decoder |= is_small(cp_inherited(entry, "decoder"));
     if (cp_get(&entry->settings, "rom"))
         needs->rom_entries = true;

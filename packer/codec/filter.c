@@ -6,7 +6,7 @@ enum { COLUMNS = 40, CELL = 8, CELLS = CP_FILTER_PLANE_SIZE / CELL, COLUMN_SIZE 
 
 const char *const cp_filter_names[CP_FILTER_COUNT + 1] = {"rows", "columns", "half-columns", NULL};
 
-/* Two rows become their left nibbles and their right nibbles, and the other way round. */
+/* Two rows become their left nibbles and their right nibbles. */
 static void cross_nibbles(uint8_t a, uint8_t b, uint8_t *high, uint8_t *low)
 {
     *high = (uint8_t)((a & 0xf0) | b >> 4);
@@ -41,22 +41,6 @@ cp_span cp_filter_apply(cp_ctx *ctx, cp_filter_id filter, cp_span plane)
         memcpy(filtered + cp_filter_place(filter, cell, 1), recoded + CP_HALF_CELL, CP_HALF_CELL);
     }
     return (cp_span){filtered, CP_FILTER_PLANE_SIZE};
-}
-
-cp_span cp_filter_undo(cp_ctx *ctx, cp_filter_id filter, cp_span filtered)
-{
-    if (filter == CP_FILTER_NONE) return filtered;
-    uint8_t *plane = CP_NEW(ctx, uint8_t, CP_FILTER_PLANE_SIZE);
-    for (size_t cell = 0; cell < CELLS; cell++) {
-        const uint8_t *first = filtered.data + cp_filter_place(filter, cell, 0);
-        const uint8_t *second = filtered.data + cp_filter_place(filter, cell, 1);
-        uint8_t *to = plane + cell * CELL;
-        memcpy(to, first, CP_HALF_CELL);
-        memcpy(to + CP_HALF_CELL, second, CP_HALF_CELL);
-        for (size_t i = 0; filter == CP_FILTER_HALF_COLUMNS && i < CP_HALF_CELL; i++)
-            cross_nibbles(first[i], second[i], &to[2 * i], &to[2 * i + 1]);
-    }
-    return (cp_span){plane, CP_FILTER_PLANE_SIZE};
 }
 
 uint32_t cp_filter_cycles(cp_filter_id filter)

@@ -21,7 +21,6 @@ extern const char *const cp_filter_names[CP_FILTER_COUNT + 1];
 /* Returns a plane in the order in which it is packed. Unless the filter is CP_FILTER_NONE, the
  * plane has CP_FILTER_PLANE_SIZE bytes. */
 cp_span cp_filter_apply(cp_ctx *ctx, cp_filter_id filter, cp_span plane);
-cp_span cp_filter_undo(cp_ctx *ctx, cp_filter_id filter, cp_span filtered);
 /* What the module unfilter takes. Page crossings make that vary by a few per cent. */
 uint32_t cp_filter_cycles(cp_filter_id filter);
 

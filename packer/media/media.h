@@ -17,8 +17,7 @@ typedef struct {
     bool small_decoder;
     bool saves;
     bool rom_entries;
-    bool once;  /* some entry or group has `once` */
-    bool sides; /* some group is on a later disk side */
+    bool once; /* some entry or group has `once` */
 } cp_loader_needs;
 
 /* The most that any medium takes, for a loader that starts at a multiple of `alignment`. */
@@ -145,5 +144,9 @@ extern const cp_medium *const cp_media[]; /* NULL-ended */
 
 /* The options of the three commands, and of the list's `disk` line. */
 extern const cp_option cp_prg_options[], cp_disk_options[], cp_cart_options[];
+#define CP_KEEP_SAVES_OPTION                                                                       \
+    {                                                                                              \
+        "keep-saves", CP_PATH, .help = "carry the saved games in this earlier image over, by name" \
+    }
 
 #endif

@@ -55,8 +55,7 @@ static cp_script_record *put_short(writer *out, const cp_item *item, unsigned op
 /* The NMI and IRQ vectors are hooked during a load, so their bytes go to the loader's copies. */
 static bool put_vectors(writer *out, const cp_item *item, const cp_stream *stream)
 {
-    const uint32_t copies =
-        (uint32_t)cp_symbol_value(&out->opts->loader->linked.exports, "cp_vectors");
+    const uint32_t copies = cp_exported(&out->opts->loader->linked, "cp_vectors");
     const cp_range range = cp_stream_range(stream);
     for (uint32_t at = range.start, end = 0; at < range.end; at = end) {
         end = CP_MIN(range.end, (at | 1) + 1);

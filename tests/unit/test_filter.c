@@ -27,12 +27,6 @@ START_TEST(layouts_are_as_documented)
     ck_assert_uint_eq(halves[column * 200 + 100 + row * 4 + 2], 0x24);
 }
 
-START_TEST(host_undoes_each_filter)
-{
-    const cp_span plane = noise(1);
-    assert_bytes(cp_filter_undo(test_ctx, _i, cp_filter_apply(test_ctx, _i, plane)), plane);
-}
-
 static uint32_t unfilter_at(cp_filter_id filter, uint16_t address)
 {
     const cp_link_opts opts = {(const char *const[]){"unfilter", NULL}, 0x0400, 0x10};
@@ -61,7 +55,6 @@ START_TEST(module_undoes_each_filter_and_writes_nothing_else)
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, layouts_are_as_documented);
-    tcase_add_loop_test(tests, host_undoes_each_filter, 0, CP_FILTER_COUNT);
     tcase_add_loop_test(tests, module_undoes_each_filter_and_writes_nothing_else, 1,
                         CP_FILTER_COUNT);
 }

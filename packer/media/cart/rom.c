@@ -88,7 +88,7 @@ bool cp_cart_open(cp_ctx *ctx, cp_file file, cp_cart_image *out)
 {
     cp_crt crt;
     if (!cp_crt_read(ctx, file, &crt)) return false;
-    *out = (cp_cart_image){medium_of(&crt), ascii_of(ctx, crt.name)};
+    *out = (cp_cart_image){crt, medium_of(&crt), ascii_of(ctx, crt.name)};
     if (out->medium) out->rom = rom_of(ctx, out->medium->details, &crt);
     cp_reader in = {.bytes = cp_buf_span(out->rom.bytes)};
     cp_take(&in, SIGNATURE_OFFSET);
@@ -109,6 +109,18 @@ static cp_span from(cp_span loads, const cp_cart_type *type, cp_position positio
     return cp_slice(loads, cp_rom_offset(type, position), loads.size);
 }
 
+static const char *summary_of(cp_ctx *ctx, const cp_crt *crt)
+{
+    size_t size = 0;
+    uint32_t banks = 0;
+    CP_EACH (chip, crt->chips) {
+        size += chip->bytes.size;
+        banks = CP_MAX(banks, chip->bank + 1U);
+    }
+    return cp_format(ctx, "hardware %u, banks %u, chips %zu, bytes %zu\n", crt->hardware, banks,
+                     crt->chips.count, size);
+}
+
 bool cp_cart_read(cp_ctx *ctx, cp_file file, cp_stored *out)
 {
     cp_cart_image image;
@@ -120,7 +132,7 @@ bool cp_cart_read(cp_ctx *ctx, cp_file file, cp_stored *out)
     cp_put_span(ctx, &joined, cp_slice(rom, type->bank_size, rom.size));
     const cp_span loads = cp_buf_span(joined);
 
-    *out = (cp_stored){image.medium->name, image.title};
+    *out = (cp_stored){image.medium->name, image.title, .summary = summary_of(ctx, &image.crt)};
     out->names = cp_slice(from(loads, type, image.header.names), 0, image.header.names_size);
     cp_reader list = {.bytes =
                           cp_slice(from(loads, type, image.header.directory), 0, CP_CHIP_SIZE)};
@@ -133,18 +145,5 @@ bool cp_cart_read(cp_ctx *ctx, cp_file file, cp_stored *out)
     }
     for (size_t bank = image.header.first_rom_bank; bank < type->max_banks; bank++)
         CP_PUSH(ctx, out->rom_banks, cp_slice(rom, bank * type->bank_size, CP_CHIP_SIZE));
-
-    cp_crt crt;
-    cp_crt_read(ctx, file, &crt);
-    cp_buf summary = {0};
-    size_t size = 0;
-    uint32_t banks = 0;
-    CP_EACH (chip, crt.chips) {
-        size += chip->bytes.size;
-        banks = CP_MAX(banks, chip->bank + 1U);
-    }
-    cp_print(ctx, &summary, "hardware %u, banks %u, chips %zu, bytes %zu\n", crt.hardware, banks,
-             crt.chips.count, size);
-    out->summary = cp_buf_text(ctx, &summary);
     return true;
 }

@@ -55,6 +55,7 @@ uint32_t cp_rom_banks(const cp_cart_type *type, uint32_t end);
 cp_span cp_rom_to_crt(cp_ctx *ctx, const cp_rom *rom, const char *title);
 
 typedef struct {
+    cp_crt crt;
     const cp_medium *medium;
     const char *title;
     cp_rom rom;

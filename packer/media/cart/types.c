@@ -8,7 +8,7 @@ static const char *const type_names[] = {"easyflash", "magicdesk", "8k", "16k",
 
 const cp_option cp_cart_options[] = {
     {"type", CP_CHOICE, "the cartridge's hardware; easyflash if not given", .choices = type_names},
-    {"keep-saves", CP_PATH, .help = "carry the saved games in this earlier image over, by name"},
+    CP_KEEP_SAVES_OPTION,
     {0},
 };
 

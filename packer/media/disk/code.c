@@ -2,7 +2,7 @@
 
 #include "formats/base/c64.h"
 #include "formats/d64.h"
-#include "packer/media/disk/companion.h"
+#include "packer/media/disk/kernal_index.h"
 #include "packer/media/memory.h"
 
 /* The blocks of the module disk-drive. */
@@ -37,6 +37,12 @@ static const cp_loader_parts kernal_once = {
     MODULES("loader-guard-boot", "disk-kernal", "disk-kernal-io"), .buffer_segment = "BUFFERED"};
 
 const cp_loader_parts *const cp_disk_loaders[] = {&fast_loader, &cp_disk_kernal_loader, NULL};
+
+void cp_disk_kernal_symbols(cp_ctx *ctx, const cp_content *content, cp_symbols *symbols)
+{
+    /* Each item is a load, and so is the boot. */
+    cp_define(ctx, symbols, "cp_disk_index_mask", cp_disk_index_mask(content->items.count + 1));
+}
 
 bool cp_disk_link_loaders(cp_ctx *ctx, cp_content *content, cp_disk_code *code)
 {

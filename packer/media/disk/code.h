@@ -7,6 +7,10 @@
 /* The loaders that a disk may make resident: with the fastloader, and with the KERNAL. */
 extern const cp_loader_parts *const cp_disk_loaders[];
 
+/* The KERNAL loader, which a split program has too, and the symbol that it imports. */
+extern const cp_loader_parts cp_disk_kernal_loader;
+void cp_disk_kernal_symbols(cp_ctx *ctx, const cp_content *content, cp_symbols *symbols);
+
 /* Empty where the disk has no use for them. */
 typedef struct {
     cp_span boot, installer, drive_code, fast_saver;

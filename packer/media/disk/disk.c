@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "formats/base/path.h"
+#include "packer/media/disk/kernal_index.h"
 #include "packer/media/disk/predict.h"
 #include "packer/media/disk/side.h"
 #include "packer/media/disk/work.h"
@@ -20,7 +21,7 @@ const cp_option cp_disk_options[] = {
     {"art", CP_PATH, "lines to show in the directory: a text file, or a D64's file names"},
     {"busy", CP_NUMBER, "how much of a frame interrupts and sprites take during loads", "PERCENT",
      .min = 0, .max = 75},
-    {"keep-saves", CP_PATH, .help = "carry the saved games in this earlier image over, by name"},
+    CP_KEEP_SAVES_OPTION,
     {0},
 };
 

@@ -1,13 +1,14 @@
-/* files.h: a side's strings as data files, and the two indexes that find an id in them. */
+/* files.h: a side's strings as data files. */
 #ifndef CP_DISK_FILES_H
 #define CP_DISK_FILES_H
 
-#include "packer/media/disk/code.h"
 #include "packer/media/disk/sectors.h"
 #include "packer/media/script.h"
-#include "packer/media/stored.h"
 
 enum { CP_MAX_INDEX_FILES = 8, CP_MAX_DATA_FILES = 128 - CP_MAX_INDEX_FILES };
+
+/* What an index has for a load on another side, plus that side from 0. */
+enum { CP_ERROR_FIRST_SIDE = 17 };
 
 typedef struct {
     uint32_t file, offset;
@@ -22,6 +23,11 @@ typedef struct {
     cp_string_home *homes; /* for each string that is on this side */
 } cp_data_files;
 
+static inline unsigned cp_side_of(const cp_data_files *data, const cp_script_load *load)
+{
+    return data->script->strings.at[load->string].side;
+}
+
 /* Gives each string of the side its own file, or joins neighbours, the smallest first, until there
  * are at most `names` files of at most `blocks` together. If that cannot be, all are joined. */
 void cp_disk_share_files(cp_ctx *ctx, cp_data_files *data, size_t names, size_t blocks);
@@ -32,20 +38,5 @@ void cp_disk_fill_work(cp_ctx *ctx, cp_data_files *data, const uint32_t *const *
 
 /* Files 0 and up are the KERNAL loader's index, and from CP_MAX_INDEX_FILES on data. */
 cp_span cp_disk_file_name(cp_ctx *ctx, size_t number);
-
-unsigned cp_disk_index_mask(size_t load_count);
-size_t cp_kernal_index_size(const cp_script *script, unsigned number);
-cp_span cp_kernal_index(cp_ctx *ctx, const cp_data_files *data, unsigned number);
-/* Finds the loads of an image through that index. */
-bool cp_read_kernal_index(cp_ctx *ctx, const cp_d64 *disk, cp_place place, cp_stored *out);
-
-enum { CP_LOADS_PER_PAGE = 40 };
-
-/* The loads as the fastloader's index lists them: in the list's order, so that neighbours share a
- * page, and the entries within groups last. */
-const cp_script_load **cp_fast_index_order(cp_ctx *ctx, const cp_script *script);
-size_t cp_fast_index_size(const cp_script *script);
-/* The data files must have their sectors. */
-cp_span cp_fast_index(cp_ctx *ctx, const cp_data_files *data, const cp_disk_code *code);
 
 #endif

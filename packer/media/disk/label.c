@@ -58,7 +58,7 @@ static bool check_program_name(cp_ctx *ctx, cp_span name, cp_place place)
     bool fits = name.size > 0;
     for (size_t i = 0; i < name.size; i++) fits = fits && fits_name(name.data[i], i == 0);
     if (fits) return true;
-    (void)cp_error(ctx, place, "LOAD could not find a program of that name");
+    cp_error(ctx, place, "LOAD could not find a program of that name");
     return cp_help(ctx,
                    "use at least one character, none of , : * ? \" = and no @ $ # at the start");
 }

@@ -1,10 +1,12 @@
 #include "packer/media/disk/predict.h"
 
+#include "packer/media/disk/fast_index.h"
+#include "packer/media/disk/kernal_index.h"
+
 enum {
     /* With Commodore's ROMs, a 1541 and an interrupt in each frame. */
     KERNAL_BYTE_CYCLES = 3470,
     KERNAL_OPEN_CYCLES = 380000,
-    KERNAL_RECORD_SIZE = 5,
 
     FAST_BYTE_CYCLES = 73,
     FAST_READ_CYCLES = 50, /* for each byte, in which the C64 may as well decode */
@@ -17,11 +19,6 @@ uint64_t cp_disk_stream_cycles(const cp_packed *packed, bool fast)
     return size * FAST_BYTE_CYCLES + CP_MAX(packed->cycles, size * FAST_READ_CYCLES);
 }
 
-static bool is_here(const cp_data_files *data, const cp_script_load *load)
-{
-    return data->script->strings.at[load->string].side == data->side;
-}
-
 static void set_cycles(const cp_script_load *load, uint64_t cycles)
 {
     if (load->item) load->item->load_cycles = (uint32_t)CP_MIN(cycles, UINT32_MAX);
@@ -32,8 +29,8 @@ void cp_predict_kernal_loads(const cp_data_files *data)
     const unsigned mask = cp_disk_index_mask(data->script->loads.count);
     uint64_t records[CP_MAX_INDEX_FILES] = {0};
     CP_EACH (load, data->script->loads) {
-        const uint64_t searched = ++records[load->id & mask] * KERNAL_RECORD_SIZE;
-        if (!is_here(data, load)) continue;
+        const uint64_t searched = ++records[load->id & mask] * CP_INDEX_RECORD_SIZE;
+        if (cp_side_of(data, load) != data->side) continue;
         const uint64_t read = data->homes[load->string].offset + load->offset + load->size;
         set_cycles(load, 2 * KERNAL_OPEN_CYCLES + (searched + read) * KERNAL_BYTE_CYCLES +
                              cp_script_cycles(data->script, load));
@@ -69,7 +66,7 @@ void cp_predict_fast_loads(cp_ctx *ctx, const cp_data_files *data, const cp_disk
     drive_state state = {.moment.place = index->at[0], .page = SIZE_MAX};
     for (size_t i = 0; i < script->loads.count; i++) {
         const cp_script_load *load = order[i];
-        if (!is_here(data, load)) continue;
+        if (cp_side_of(data, load) != data->side) continue;
         if (load->offset)
             state = before[load->string];
         else

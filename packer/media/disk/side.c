@@ -1,5 +1,7 @@
 #include "packer/media/disk/side.h"
 
+#include "packer/media/disk/fast_index.h"
+#include "packer/media/disk/kernal_index.h"
 #include "packer/media/disk/predict.h"
 
 enum {

@@ -2,6 +2,7 @@
 #ifndef CP_DISK_SIDE_H
 #define CP_DISK_SIDE_H
 
+#include "packer/media/disk/code.h"
 #include "packer/media/disk/files.h"
 #include "packer/media/disk/label.h"
 #include "packer/media/disk/saves.h"

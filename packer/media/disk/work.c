@@ -19,7 +19,7 @@ typedef struct {
 
 static uint16_t address_of(const cp_loader_image *loader, const char *name)
 {
-    return (uint16_t)cp_symbol_value(&loader->linked.exports, name);
+    return (uint16_t)cp_exported(&loader->linked, name);
 }
 
 static uint8_t read_byte(cp_cpu *cpu, uint16_t address)
@@ -52,7 +52,8 @@ static uint8_t call_for(const cp_loader_image *loader, const cp_script_string *s
 {
     const uint8_t calls = string->bytes.data[0];
     if (calls & CP_CALL_SAVE) return 0;
-    if (calls & (CP_CALL_BOOT | CP_CALL_LOAD)) return calls & (CP_CALL_BOOT | CP_CALL_LOAD);
+    const uint8_t in_place = calls & (CP_CALL_BOOT | CP_CALL_LOAD);
+    if (in_place) return in_place;
     if (!(calls & CP_CALL_LOAD_TO)) return 0;
     const size_t size = string->item->streams.at->raw.size;
     *destination = loader->end + size <= CP_VECTORS ? loader->end : 2 * CP_PAGE;

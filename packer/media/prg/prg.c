@@ -21,7 +21,7 @@ const cp_option cp_prg_options[] = {
     {"sfx", CP_FLAG, .help = "pack it all as one self-extractor, if nothing loads later"},
     {"format", CP_CHOICE, "else by the output's extension: .prg .bin .s .lst .bas",
      .choices = form_names},
-    {"keep-saves", CP_PATH, .help = "carry the saved games in this earlier image over, by name"},
+    CP_KEEP_SAVES_OPTION,
     {0},
 };
 
