@@ -3,9 +3,6 @@
 ; X is the error's low byte, and which of two chains is running tells its sign, so nine bits fit.
 ; A pixel after a diagonal step waits to be drawn together with the next one, if they share a byte.
 
-ORA_OPCODE = $09
-AND_OPCODE = $29
-EOR_OPCODE = $49
 FEWEST_PIXELS = 32                      ; for the patching to pay
 
 cells = error
@@ -147,14 +144,14 @@ count_rest:
         rts
 
 patch_groups:
-        ldx #EOR_OPCODE
+        ldx #OPCODE_EOR
         ldy #0
         lda cp_bitmap_replaces
         beq :+
-        ldx #ORA_OPCODE
+        ldx #OPCODE_ORA
         lda cp_bitmap_pattern
         bne :+
-        ldx #AND_OPCODE
+        ldx #OPCODE_AND
         dey
 :       lda y_step
         sta last_step
