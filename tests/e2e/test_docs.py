@@ -83,7 +83,7 @@ class Examples(ExampleCase):
         """Each block works with the first word in it, and fails with the second."""
         for number, (form, good, bad) in enumerate([
             ("```sh\nc64pack %s level.bin && true\ntrue\n```", "data", "date"),
-            ("    c64pack data level.bin\n\n    c64pack %s level.bin   a remark", "data", "date"),
+            ("    c64pack data level.bin\n\n    c64pack %s level.bin   # a remark", "data", "date"),
             ("1. Then:\n\n    ```sh\n    x64sc %s game.crt\n    ```", "-cartcrt", "-cartridge"),
             ("```make\nx.inc:\n\tc64pack %s project.list -o $@\n```", "symbols", "labels"),
             ("```text\ndata level level.bin %s=max\n```", "codec", "packer"),
