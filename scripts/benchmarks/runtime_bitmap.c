@@ -36,8 +36,8 @@ int main(void)
             *machine_at(c64, "cp_bitmap_clipping") = 0;
             bitmap_rig_pen(c64, pens[run / 32]);
             if (cp_equal(cases[i].module, "bitmap-flood")) {
-                bitmap_rig_set(c64, "cp_flood_workspace", RIG_WORKSPACE);
-                bitmap_rig_set(c64, "cp_flood_size", 1000);
+                machine_set_word(c64, "cp_flood_workspace", RIG_WORKSPACE);
+                machine_set_word(c64, "cp_flood_size", 1000);
             }
             memcpy(c64->cpu.ram + IMAGE, image, sizeof image);
             c64->cpu.a = IMAGE & 0xff;

@@ -15,7 +15,7 @@ typedef uint32_t trial(machine *c64, const char *routine, uint64_t *seed);
 static uint32_t on_words(machine *c64, const char *routine, uint64_t *seed)
 {
     if (cp_symbol_value(&c64->linked.exports, "cp_fixed_operand") >= 0)
-        kit_set_word(c64, "cp_fixed_operand", random_word(seed));
+        machine_set_word(c64, "cp_fixed_operand", random_word(seed));
     return kit_call_word(c64, routine, random_word(seed), 1);
 }
 

@@ -40,12 +40,6 @@ uint32_t actor_call(machine *c64, const char *name, unsigned a, unsigned x, unsi
     return machine_call(c64, name);
 }
 
-void actor_put_word(machine *c64, const char *name, uint32_t value)
-{
-    machine_at(c64, name)[0] = (uint8_t)value;
-    machine_at(c64, name)[1] = (uint8_t)(value >> 8);
-}
-
 void actor_put_field(machine *c64, const char *name, size_t actor, uint32_t value)
 {
     char array[32];
@@ -61,8 +55,8 @@ uint8_t actor_spawn(machine *c64, uint8_t animation, uint32_t x, uint32_t y)
     const uint8_t actor = c64->cpu.x;
     actor_call(c64, "cp_actor_dress", ANIMS_ADDRESS & 0xff, actor, ANIMS_ADDRESS >> 8);
     actor_call(c64, "cp_actor_play", animation, actor, 0);
-    actor_put_word(c64, "cp_actor_at_x", x);
-    actor_put_word(c64, "cp_actor_at_y", y);
+    machine_set_word(c64, "cp_actor_at_x", x);
+    machine_set_word(c64, "cp_actor_at_y", y);
     actor_call(c64, "cp_actor_place", 0, actor, 0);
     return actor;
 }

@@ -23,8 +23,7 @@ CP_NEVER_NULL machine *actor_rig_new(cp_ctx *ctx, const char *module, uint8_t co
                                      const anim_script *scripts, size_t script_count);
 /* Calls a routine with these registers. */
 uint32_t actor_call(machine *c64, const char *name, unsigned a, unsigned x, unsigned y);
-/* Sets a word, or the field NAME_low and NAME_high of an actor. */
-void actor_put_word(machine *c64, const char *name, uint32_t value);
+/* Sets the field NAME_low and NAME_high of an actor. */
 void actor_put_field(machine *c64, const char *name, size_t actor, uint32_t value);
 /* Spawns an actor that plays `animation`, with its origin at x, y. */
 uint8_t actor_spawn(machine *c64, uint8_t animation, uint32_t x, uint32_t y);

@@ -11,12 +11,6 @@ machine *bitmap_rig_new(cp_ctx *ctx, const char *module, uint32_t address, bool 
     return c64;
 }
 
-void bitmap_rig_set(machine *c64, const char *word, int32_t value)
-{
-    machine_at(c64, word)[0] = (uint8_t)value;
-    machine_at(c64, word)[1] = (uint8_t)((uint32_t)value >> 8);
-}
-
 void bitmap_rig_pen(machine *c64, uint8_t pen)
 {
     c64->cpu.a = pen;
@@ -27,6 +21,6 @@ uint32_t bitmap_rig_draw(machine *c64, const char *routine, const int32_t points
 {
     static const char *const names[] = {"cp_bitmap_x", "cp_bitmap_y", "cp_bitmap_x2",
                                         "cp_bitmap_y2"};
-    for (size_t i = 0; i < CP_COUNT(names); i++) bitmap_rig_set(c64, names[i], points[i]);
+    for (size_t i = 0; i < CP_COUNT(names); i++) machine_set_word(c64, names[i], points[i]);
     return machine_call(c64, routine);
 }

@@ -64,11 +64,6 @@ bool kit_carry(const machine *c64)
     return c64->cpu.p & CP_FLAG_C;
 }
 
-void kit_set_word(machine *c64, const char *name, int value)
-{
-    memcpy(machine_at(c64, name), (uint8_t[]){value, (uint16_t)value >> 8}, 2);
-}
-
 void kit_put_actor(machine *c64, int index, const kit_actor *actor)
 {
     for (int i = 0; i < 4; i++) {

@@ -22,7 +22,6 @@ uint32_t kit_call(machine *c64, const char *name, int a, int x, int y);
 uint32_t kit_call_word(machine *c64, const char *name, int word, int y);
 uint16_t kit_result(const machine *c64);
 bool kit_carry(const machine *c64);
-void kit_set_word(machine *c64, const char *name, int value);
 
 void kit_put_actor(machine *c64, int index, const kit_actor *actor);
 kit_actor kit_get_actor(machine *c64, int index);

@@ -43,6 +43,12 @@ uint8_t *machine_at(machine *c64, const char *name)
     return c64->cpu.ram + machine_symbol(c64, name);
 }
 
+void machine_set_word(machine *c64, const char *name, int64_t value)
+{
+    machine_at(c64, name)[0] = (uint8_t)value;
+    machine_at(c64, name)[1] = (uint8_t)((uint64_t)value >> 8);
+}
+
 uint32_t machine_call(machine *c64, const char *name)
 {
     const uint64_t start = c64->cpu.cycles;

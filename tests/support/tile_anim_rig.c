@@ -33,7 +33,7 @@ machine *tile_anim_rig_new(cp_ctx *ctx, const tile_script *scripts, size_t count
     }
     cp_put_byte(ctx, &plane, 0);
     if (address) memcpy(c64->cpu.ram + address, plane.data, plane.size);
-    actor_put_word(c64, "cp_map_anims", address);
-    actor_put_word(c64, "cp_map_charset", TILE_ANIM_CHARSET);
+    machine_set_word(c64, "cp_map_anims", address);
+    machine_set_word(c64, "cp_map_charset", TILE_ANIM_CHARSET);
     return c64;
 }

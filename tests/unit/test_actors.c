@@ -149,8 +149,8 @@ static void check_pairs(world *w)
 static void run_frame(world *w)
 {
     const bool still = !pick(w, 10);
-    actor_put_word(w->c64, "cp_actor_camera_x", w->camera_x += pick(w, 4));
-    actor_put_word(w->c64, "cp_actor_camera_y", w->camera_y += pick(w, 3));
+    machine_set_word(w->c64, "cp_actor_camera_x", w->camera_x += pick(w, 4));
+    machine_set_word(w->c64, "cp_actor_camera_y", w->camera_y += pick(w, 3));
     machine_call(w->c64, still ? "cp_actor_update_still" : "cp_actor_update");
     for (uint8_t i = 0; i < w->count; i++) {
         actor *it = &w->actors[i];

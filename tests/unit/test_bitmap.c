@@ -35,10 +35,10 @@ static void shuffle(scene *s)
 {
     const int32_t kind = between(s, 0, 2), inset = kind == 2 ? 70 : 0;
     *machine_at(s->c64, "cp_bitmap_clipping") = s->clipping = kind;
-    bitmap_rig_set(s->c64, "cp_clip_left", s->left = between(s, 0, inset));
-    bitmap_rig_set(s->c64, "cp_clip_top", s->top = between(s, 0, inset));
-    bitmap_rig_set(s->c64, "cp_clip_right", s->right = s->width - 1 - between(s, 0, inset));
-    bitmap_rig_set(s->c64, "cp_clip_bottom", s->bottom = HEIGHT - 1 - between(s, 0, inset));
+    machine_set_word(s->c64, "cp_clip_left", s->left = between(s, 0, inset));
+    machine_set_word(s->c64, "cp_clip_top", s->top = between(s, 0, inset));
+    machine_set_word(s->c64, "cp_clip_right", s->right = s->width - 1 - between(s, 0, inset));
+    machine_set_word(s->c64, "cp_clip_bottom", s->bottom = HEIGHT - 1 - between(s, 0, inset));
     s->pen = (uint8_t)between(s, 0, s->multicolor ? 3 : 1);
     s->pen |= between(s, 0, 1) ? XOR : 0;
     bitmap_rig_pen(s->c64, s->pen);
@@ -187,10 +187,10 @@ START_TEST(a_flood_fills_or_undoes_itself)
         if (s->pen == old || s->pen == XOR) continue;
         const scene *before = cp_copy(test_ctx, (cp_span){(const uint8_t *)s, sizeof *s});
         const int32_t needed = 5 * (int32_t)model_flood(s, p[0], p[1], old);
-        bitmap_rig_set(s->c64, "cp_flood_workspace", RIG_WORKSPACE + GUARD);
+        machine_set_word(s->c64, "cp_flood_workspace", RIG_WORKSPACE + GUARD);
         for (int fits = 0; fits <= 1; fits++) {
             s->c64->cpu.ram[RIG_WORKSPACE + GUARD + needed - !fits] = 0xa5;
-            bitmap_rig_set(s->c64, "cp_flood_size", needed - !fits);
+            machine_set_word(s->c64, "cp_flood_size", needed - !fits);
             bitmap_rig_draw(s->c64, "cp_bitmap_flood", p);
             ck_assert_int_eq(s->c64->cpu.p & CP_FLAG_C, !fits);
             ck_assert_int_eq(s->c64->cpu.ram[RIG_WORKSPACE + GUARD + needed - !fits], 0xa5);

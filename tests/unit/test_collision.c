@@ -176,7 +176,7 @@ START_TEST(a_map_without_materials_has_only_its_edges)
 {
     uint64_t seed = 1;
     model world = new_world(9, &seed);
-    kit_set_word(world.rig.c64, "cp_map_materials", 0);
+    machine_set_word(world.rig.c64, "cp_map_materials", 0);
     memset(world.traits, 0, sizeof world.traits);
     int contacts = 0;
     for (int i = 0; i < 100; i++) {
@@ -216,8 +216,8 @@ static void scatter(machine *c64, kit_actor actors[ACTORS], int largest, uint64_
 
 static void ask_about_box(machine *c64, const kit_actor *box, int mask)
 {
-    kit_set_word(c64, "cp_overlap_x", corner(box, 0));
-    kit_set_word(c64, "cp_overlap_y", corner(box, 1));
+    machine_set_word(c64, "cp_overlap_x", corner(box, 0));
+    machine_set_word(c64, "cp_overlap_y", corner(box, 1));
     *machine_at(c64, "cp_overlap_width") = box->extent[0];
     *machine_at(c64, "cp_overlap_height") = box->extent[1];
     *machine_at(c64, "cp_overlap_mask") = mask;

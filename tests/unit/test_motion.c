@@ -15,7 +15,7 @@ START_TEST(products_and_quotients_round_towards_zero_and_saturate)
     uint64_t seed = 1;
     for (int i = 0; i < CASES; i++) {
         const long a = random_word(&seed), b = random_word(&seed);
-        kit_set_word(c64, "cp_fixed_operand", (int)b);
+        machine_set_word(c64, "cp_fixed_operand", (int)b);
         kit_call_word(c64, "cp_fixed_multiply", (int)a, i);
         expect((int16_t)kit_result(c64), saturated(a * b / 16));
         expect(kit_carry(c64), labs(a * b / 16) > GREATEST);
@@ -38,7 +38,7 @@ START_TEST(sines_are_as_exact_as_documented)
         kit_call(c64, is_cosine ? "cp_cosine" : "cp_sine", angle, 7, i);
         expect(fabs((int8_t)c64->cpu.a - 128 * exact) <= 1 && c64->cpu.a != 0x80, true);
         expect(c64->cpu.x, 7);
-        kit_set_word(c64, "cp_fixed_operand", length);
+        machine_set_word(c64, "cp_fixed_operand", length);
         kit_call(c64, is_cosine ? "cp_fixed_cosine" : "cp_fixed_sine", angle, i, i);
         const double error = fabs((int16_t)kit_result(c64) - length * exact);
         expect(error <= (angle % 64 ? abs(length) / 256.0 + 0.5 : 1e-6), true);
@@ -149,8 +149,8 @@ START_TEST(bounds_hold_even_where_positions_wrap)
         for (int axis = 0; axis < 2; axis++) {
             const int room = actor.extent[axis] + random_between(&seed, 0, i % 8 ? 300 : 3000);
             const int start = i % 3 ? random_between(&seed, 0, 4096 - room) : 0;
-            kit_set_word(c64, bounds[axis][0], start);
-            kit_set_word(c64, bounds[axis][1], start + room);
+            machine_set_word(c64, bounds[axis][0], start);
+            machine_set_word(c64, bounds[axis][1], start + room);
             actor.at[axis] = model.at[axis] = 16 * start + random_between(&seed, -1600, 16 * room);
             contacts |= confine(&model, axis, start, start + room, share) << 2 * axis;
         }
