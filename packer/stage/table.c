@@ -24,16 +24,35 @@ static const cp_option options[] = {
     {0},
 };
 
-/* Halves round away from the middle, so that the two half-waves mirror each other. */
-static int64_t sine(const cp_settings *s, int64_t index, int64_t count)
+/* The options, with their defaults. */
+typedef struct {
+    int64_t min, max, period, phase, from, to, steps, by, divide;
+} terms;
+
+static terms terms_of(const cp_settings *s, int64_t count)
 {
-    const int64_t period = cp_get_number(s, "period", count), low = cp_get_number(s, "min", 0);
-    const int64_t high = cp_get_number(s, "max", 255);
-    const double turn = (double)((index + cp_get_number(s, "phase", 0)) % period) / (double)period;
-    const double swing = (double)(high - low) / 2 * sin(2 * M_PI * turn);
+    const int64_t from = cp_get_number(s, "from", 0), steps = CP_MAX(count - 1, 1);
+    return (terms){
+        .min = cp_get_number(s, "min", 0),
+        .max = cp_get_number(s, "max", 255),
+        .period = cp_get_number(s, "period", count),
+        .phase = cp_get_number(s, "phase", 0),
+        .from = from,
+        .to = cp_get_number(s, "to", from + steps),
+        .steps = steps,
+        .by = cp_get_number(s, "by", 1),
+        .divide = cp_get_number(s, "divide", 1),
+    };
+}
+
+/* Halves round away from the middle, so that the two half-waves mirror each other. */
+static int64_t sine(const terms *t, int64_t index)
+{
+    const double turn = (double)((index + t->phase) % t->period) / (double)t->period;
+    const double swing = (double)(t->max - t->min) / 2 * sin(2 * M_PI * turn);
     /* Libraries differ in sin's last bit, which must not decide a tie. */
     const double nudge = swing < -1e-7 ? -1e-7 : 1e-7;
-    return (int64_t)floor((double)(low + high) / 2 + swing + nudge + 0.5);
+    return (int64_t)floor((double)(t->min + t->max) / 2 + swing + nudge + 0.5);
 }
 
 static int64_t divide_down(int64_t a, int64_t b)
@@ -41,30 +60,25 @@ static int64_t divide_down(int64_t a, int64_t b)
     return a / b - (a % b < 0);
 }
 
-static int64_t ramp(const cp_settings *s, int64_t index, int64_t count)
+static int64_t ramp(const terms *t, int64_t index)
 {
-    const int64_t from = cp_get_number(s, "from", 0), steps = CP_MAX(count - 1, 1);
-    return from + divide_down(2 * (cp_get_number(s, "to", from + steps) - from) * index + steps,
-                              2 * steps);
+    return t->from + divide_down(2 * (t->to - t->from) * index + t->steps, 2 * t->steps);
 }
 
-static int64_t multiply(const cp_settings *s, int64_t index, int64_t count)
+static int64_t multiply(const terms *t, int64_t index)
 {
-    (void)count;
-    return cp_get_number(s, "from", 0) +
-           divide_down(index * cp_get_number(s, "by", 1), cp_get_number(s, "divide", 1));
+    return t->from + divide_down(index * t->by, t->divide);
 }
 
-static int64_t squares(const cp_settings *s, int64_t index, int64_t count)
+static int64_t squares(const terms *t, int64_t index)
 {
-    (void)count;
-    return index * index / cp_get_number(s, "divide", 1);
+    return index * index / t->divide;
 }
 
 static const char *const sources[] = {"sine", "ramp", "multiply", "squares", NULL};
 
 static const struct {
-    int64_t (*value)(const cp_settings *settings, int64_t index, int64_t count);
+    int64_t (*value)(const terms *t, int64_t index);
     const char *options;
 } kinds[] = {
     {sine, "count, format, min, max, period, phase"},
@@ -95,9 +109,10 @@ static bool convert(cp_ctx *ctx, cp_batch *batch)
     const value_format format = (value_format)cp_get_number(&request->settings, "format", BYTE);
     const int64_t count = cp_get_number(&request->settings, "count", 256);
     const int64_t span = format == BYTE ? 0x100 : 0x10000;
+    const terms given = terms_of(&request->settings, count);
     cp_buf bytes = {0}, high_bytes = {0};
     for (int64_t i = 0; i < count; i++) {
-        const int64_t value = kinds[kind].value(&request->settings, i, count);
+        const int64_t value = kinds[kind].value(&given, i);
         if (value < -span / 2 || value >= span) {
             cp_error(ctx, request->place,
                      "value number %" PRId64 " is %" PRId64 ", too large for %s", i, value,
