@@ -11,8 +11,8 @@ const char *cp_use_text(cp_ctx *ctx, const json_t *use)
     CP_EACH_FIELD(bytes, use, "used") units += json_integer_value(bytes) > 0;
     const size_t all = json_array_size(json_object_get(use, "used"));
     return cp_format(ctx, "%u bytes, in %zu%s %s%s", cp_field_number(use, "size"), units,
-                     all > units ? cp_format(ctx, " of %zu", all) : "", cp_field_text(use, "unit"),
-                     all == 1 ? "" : "s");
+                     all > units ? cp_format(ctx, " of the image's %zu", all) : "",
+                     cp_field_text(use, "unit"), all == 1 ? "" : "s");
 }
 
 const char *cp_codecs_text(cp_ctx *ctx, const json_t *entry)
