@@ -29,9 +29,12 @@ def layer(cells: int) -> str:
     return f'<layer><data encoding="base64" compression="zlib">{packed}</data></layer>'
 
 
-def objects(count: int, properties: int = 0) -> str:
-    inside = "".join(f'<property name="p{i}" type="int" value="1"/>' for i in range(properties))
-    one = f'<object x="1" y="1"><properties>{inside}</properties></object>'
+def properties(count: int) -> str:
+    return "<properties>" + lines(count, '<property name="p{}" type="int" value="1"/>') + "</properties>"
+
+
+def objects(count: int, properties_each: int = 0) -> str:
+    one = f'<object x="1" y="1">{properties(properties_each)}</object>'
     return tmx(f"{layer(1)}<objectgroup>{one * count}</objectgroup>")
 
 
@@ -84,6 +87,11 @@ INPUTS: dict[str, tuple[str, Callable[[], str]]] = {
     "map of 65,535 objects": ("map in", lambda: objects(65_535, 1)),
     "map of 500,000 objects": ("map in", lambda: objects(500_000)),
     "map of 2,000,000 properties": ("map in", lambda: objects(20_000, 100)),
+    "map of 1,000,000 inherited properties": ("map in", lambda: tmx(
+        layer(1) + "<objectgroup>" + '<object gid="1"/>' * 65_535 + "</objectgroup>",
+        tiles=f'<tile id="0">{properties(15)}</tile>')),
+    "map of 1,000,000 points": ("map in", lambda: tmx(
+        f'{layer(1)}<objectgroup><object><polyline points="{"1,2 " * 10**6}"/></object></objectgroup>')),
     "map with 200,000 names of properties": ("map in", lambda: objects(1, 200_000)),
     "map with 200,000 frames": ("map in", lambda: tmx(layer(1), tiles=(
         '<tile id="0"><animation>' + '<frame tileid="1" duration="9"/>' * 200_000 + "</animation></tile>"))),

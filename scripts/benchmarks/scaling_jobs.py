@@ -127,7 +127,7 @@ def sparse(size: int) -> bytes:
 JOBS: dict[str, tuple[Job, int]] = {
     "symbols, resident entries": (tables(""), 600),
     "symbols, entries in 50 slots": (tables("slot=s{2}"), 3000),
-    "symbols, three entries a slot": (tables("slot=s{1}"), 1500),
+    "symbols, three entries a slot": (tables("slot=s{1}"), 1200),
     "cart, entries": (pieces("cart in.list -o out"), 400),
     "disk, entries": (pieces("disk in.list -o out", 100), 100),
     "disk --loader kernal, entries": (pieces("disk in.list -o out --loader kernal", 1000), 13),
