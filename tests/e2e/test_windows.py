@@ -19,6 +19,6 @@ class Windows(Case):
         windows, rest = (ROOT / "formats/base/os.c").read_text().split("\n#else\n\n")
         others, shared = rest.rsplit("\n#endif\n", 1)
         declared = defined((ROOT / "formats/base/os.h").read_text())
-        self.assertIn("cp_os_replace", declared)
+        self.assertIn("cp_os_replace_all", declared)
         self.assertEqual(defined(windows + shared), declared)
         self.assertEqual(defined(others + shared), declared)
